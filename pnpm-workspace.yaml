@@ -8,3 +8,14 @@ overrides:
 
 # Libraries test with the testkit, which is built on them.
 ignoreWorkspaceCycles: true
+
+# tsdown only runs TypeScript's command, so version 7 serves. `overrides` in package.json tells npm the same.
+peerDependencyRules:
+  allowedVersions:
+    typescript: "7"
+
+# These work without their install scripts.
+ignoredBuiltDependencies:
+  - "@bufbuild/buf"
+  - esbuild
+  - protobufjs

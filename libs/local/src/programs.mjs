@@ -2,10 +2,11 @@
 import { existsSync, readdirSync, realpathSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 
-/** What to install for each server, by package manager. */
+/** What to install for each program, by package manager. */
 export const PACKAGES = {
   nats: { apt: "nats-server", brew: "nats-server" },
   postgres: { apt: "postgresql", brew: "postgresql@17" },
+  chromium: { apt: "chromium", brew: "google-chrome" },
 };
 
 const HOMEBREW = ["/opt/homebrew", "/usr/local", "/home/linuxbrew/.linuxbrew"];
@@ -24,6 +25,12 @@ export function findPostgres() {
     ...HOMEBREW.flatMap((prefix) => newestFirst(join(prefix, "opt"), "postgresql")),
   ]);
   return program && dirname(realpathSync(program));
+}
+
+/** @returns {string | undefined} The path of a browser for the console's tests. */
+export function findChromium() {
+  const names = ["chromium", "chromium-browser", "google-chrome", "Google Chrome"];
+  return names.map((name) => findProgram(name, ["/Applications/Google Chrome.app/Contents/MacOS"])).find(Boolean);
 }
 
 /**
