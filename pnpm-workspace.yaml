@@ -14,8 +14,5 @@ peerDependencyRules:
   allowedVersions:
     typescript: "7"
 
-# These work without their install scripts.
-ignoredBuiltDependencies:
-  - "@bufbuild/buf"
-  - esbuild
-  - protobufjs
+# No dependency needs its install script, and the set-up builds only when the source has changed.
+ignoreScripts: true

@@ -14,7 +14,7 @@ process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 try {
   await installPrograms();
   whenStale("node_modules/.installed", ["pnpm-lock.yaml", "pnpm-workspace.yaml"], () =>
-    run([...PNPM, "install", "--frozen-lockfile", "--ignore-scripts", "--config.confirm-modules-purge=false"]),
+    run([...PNPM, "install", "--frozen-lockfile", "--config.confirm-modules-purge=false"]),
   );
   whenStale("dist/.built", SOURCES, () => run(["npm", "run", "--silent", "build"]));
 } catch (error) {
