@@ -1,0 +1,56 @@
+import type { Place, Reservation } from "./plan.ts";
+import type { Call, Task, Text } from "./task.ts";
+
+export function isOpen({ state }: Call): boolean {
+  return state !== "succeeded" && state !== "failed";
+}
+
+/** The `Idempotency-Key`. It never names the attempt, so that a tool can tell a retry. */
+export function callKey(task: Task, { round, action, step, item, purpose }: Call): string {
+  return `${task.id}:${round}:${action}:${step}:${item ?? 0}:${purpose}`;
+}
+
+export function samePlace(left: Place, right: Place): boolean {
+  return left.step === right.step && left.action === right.action && left.item === right.item;
+}
+
+/** The calls made for the current plan, leaving out stale facts and checks. */
+export function currentCalls(task: Task, purpose: Call["purpose"]): Call[] {
+  const since = purpose === "fact" || purpose === "check" ? task.factsSince : 0;
+  return task.calls.filter(
+    (call) => call.purpose === purpose && call.proposalSeq === task.proposal?.seq && call.id > since,
+  );
+}
+
+export function textAt(task: Task, place: Place): Text | undefined {
+  return task.texts.find((text) => samePlace(text, place));
+}
+
+/** Whether any effect has been claimed: in the whole task, or under the current plan. */
+export function effectsBegun(task: Task, within: "task" | "plan" = "task"): boolean {
+  return task.calls.some(
+    (call) => call.firstClaimedAt !== undefined && (within === "task" || call.proposalSeq === task.proposal?.seq),
+  );
+}
+
+export function undoOf(task: Task, done: Call): Call | undefined {
+  return task.calls.find((call) => call.purpose === "undo" && call.round === done.round && samePlace(call, done));
+}
+
+/** The effects that happened, or may have, and were not undone. */
+export function remainingEffects(task: Task): Call[] {
+  return task.calls.filter(
+    (call) => call.purpose === "do" && mayHaveHappened(call) && undoOf(task, call)?.state !== "succeeded",
+  );
+}
+
+/** A task keeps its share of each guard until it has ended with no effect remaining. */
+export function heldReservations(task: Task): readonly Reservation[] {
+  if (task.reservations.length === 0) return [];
+  const released = task.end && task.end.status !== "committed" && remainingEffects(task).length === 0;
+  return released ? [] : task.reservations.map(({ reservation }) => reservation);
+}
+
+function mayHaveHappened({ firstClaimedAt, state, uncertain }: Call): boolean {
+  return firstClaimedAt !== undefined && (state === "succeeded" || state === "claimed" || uncertain);
+}

@@ -1,0 +1,101 @@
+import { randomUUID } from "node:crypto";
+
+export type Json = null | boolean | number | string | ExactNumber | readonly Json[] | JsonObject;
+export type JsonObject = { readonly [key: string]: Json };
+
+// Exact numbers pass through the native parser and printer as strings with a mark that no input can guess.
+const MARK = randomUUID();
+const MARKED = new RegExp(`"${MARK}([^"]+)"`, "g");
+const MAY_LOSE_DIGITS = /(?:^|[:,[])\s*-?(?:[\d.]{16}|[\d.]+[eE][+-]?\d{3})/;
+const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g;
+
+/** A JSON number that a double would change, such as an id beyond 2^53. It keeps its digits as written. */
+export class ExactNumber {
+  readonly digits: string;
+
+  constructor(digits: string) {
+    this.digits = digits;
+  }
+
+  toString(): string {
+    return this.digits;
+  }
+
+  toJSON(): string {
+    return MARK + this.digits;
+  }
+}
+
+/** `JSON.parse`, except that no number is rounded. */
+export function parseJson(text: string): Json {
+  const value: Json = JSON.parse(text);
+  if (!MAY_LOSE_DIGITS.test(text)) return value;
+  const marked = text.replace(STRING_OR_NUMBER, (token) =>
+    token.startsWith('"') || fitsDouble(token) ? token : `"${MARK}${token}"`,
+  );
+  if (marked.length === text.length) return value;
+  return JSON.parse(marked, (_key, item) =>
+    typeof item === "string" && item.startsWith(MARK) ? new ExactNumber(item.slice(MARK.length)) : item,
+  );
+}
+
+/** `JSON.stringify` for values that may hold exact numbers. Anything that came from outside is written with this. */
+export function stringifyJson(value: unknown, indent?: number): string {
+  return unmark(JSON.stringify(value, undefined, indent));
+}
+
+/** One spelling for each value, with keys in the order of RFC 8785, for digests and comparisons. */
+export function canonicalJson(value: unknown): string {
+  if (value instanceof ExactNumber) return value.digits;
+  if (Array.isArray(value)) return `[${value.map(canonicalJson).join(",")}]`;
+  if (!isJsonObject(value)) return JSON.stringify(value ?? null);
+  let members = "";
+  for (const key of Object.keys(value).sort()) {
+    if (value[key] !== undefined) members += `,${JSON.stringify(key)}:${canonicalJson(value[key])}`;
+  }
+  return `{${members.slice(1)}}`;
+}
+
+export function sameJson(left: unknown, right: unknown): boolean {
+  return left === right || canonicalJson(left) === canonicalJson(right);
+}
+
+export function isJsonObject(value: unknown): value is JsonObject {
+  return typeof value === "object" && value !== null && !Array.isArray(value) && !(value instanceof ExactNumber);
+}
+
+/** Whether JSON text nests deeper than the limit. Ask before parsing, since what follows recurses. */
+export function nestsDeeperThan(text: string, limit: number): boolean {
+  let depth = 0;
+  let quoted = false;
+  for (let index = 0; index < text.length; index++) {
+    const character = text[index];
+    if (character === '"') quoted = !quoted;
+    else if (quoted) index += character === "\\" ? 1 : 0;
+    else if (character === "]" || character === "}") depth--;
+    else if ((character === "[" || character === "{") && ++depth > limit) return true;
+  }
+  return false;
+}
+
+/** The number that these digits spell: a double where that is exact. */
+export function numberFrom(digits: string): number | ExactNumber {
+  return fitsDouble(digits) ? Number(digits) : new ExactNumber(digits);
+}
+
+function unmark(text: string): string {
+  return text.includes(MARK) ? text.replace(MARKED, "$1") : text;
+}
+
+function fitsDouble(token: string): boolean {
+  const value = Number(token);
+  if (/^-?\d+$/.test(token)) return Number.isSafeInteger(value);
+  return Number.isFinite(value) && significantDigits(token) === significantDigits(String(value));
+}
+
+function significantDigits(token: string): string {
+  const digits = token.replace(/[eE].*|[-.]/g, "");
+  let end = digits.length;
+  while (digits[end - 1] === "0") end--;
+  return digits.slice(0, end).replace(/^0+/, "");
+}
