@@ -1,0 +1,115 @@
+import {
+  awaitsSampleCheck,
+  EVENT_VERSION,
+  queueOf,
+  type Route,
+  route,
+  sessionKeyOf,
+  type Task,
+  wantsTurn,
+} from "@plancommit/task";
+import type { Queryable } from "./database.ts";
+import type { Entry } from "./entry.ts";
+import { LEASE_MS } from "./heads.ts";
+import { unnest } from "./unnest.ts";
+
+/** Writes entries in one statement, and says of each whether it won the fence. */
+export async function appendEntries(client: Queryable, entries: readonly Entry[]): Promise<boolean[]> {
+  const headRows = entries.map((entry) => ({ entry, task: entry.after, next: route(entry.after) }));
+  const newRows = entries.flatMap((entry, index) => (entry.before ? [] : [{ entry, n: index + 1 }]));
+  const eventRows = entries.flatMap((entry, index) => entry.events.map((stored) => ({ stored, n: index + 1 })));
+  const values = [...HEADS.values(headRows), ...TASKS.values(newRows), ...EVENTS.values(eventRows)];
+  const { rows } = await client.query<{ won: number[] }>({ name: "append", text: APPEND, values });
+  const won = new Set(rows[0]?.won);
+  return entries.map((_entry, index) => won.has(index + 1));
+}
+
+const HEADS = unnest<{ entry: Entry; task: Task; next: Route | undefined }>("h", {
+  id: ["uuid", ({ task }) => task.id],
+  expected: ["int", ({ entry }) => entry.before?.seq ?? 0],
+  seq: ["int", ({ task }) => task.seq],
+  status: ["text", ({ task }) => task.status],
+  next: ["text", ({ task, next }) => next && queueOf(task, next.stage)],
+  due_ms: ["float8", ({ next }) => (next?.after === "timer" ? next.dueAt : null)],
+  leased: ["bool", ({ next }) => next?.after === "lease"],
+  pause: ["text", ({ next }) => (next?.after === "pause" ? next.pause : null)],
+  wants_turn: ["bool", ({ task }) => wantsTurn(task)],
+  inbox: ["text", ({ task }) => inboxOf(task)],
+  rank: ["int8", ({ task }) => (inboxOf(task) === undefined ? null : rankOf(task))],
+});
+
+const TASKS = unnest<{ entry: Entry; n: number }>(
+  "t",
+  {
+    entry: ["int", ({ n }) => n],
+    id: ["uuid", ({ entry }) => entry.after.id],
+    key: ["uuid", ({ entry }) => entry.key],
+    workflow: ["text", ({ entry }) => entry.after.request.workflow],
+    version: ["text", ({ entry }) => entry.after.request.version],
+    submitter: ["text", ({ entry }) => entry.after.request.submitter],
+    session: ["text", ({ entry }) => sessionKeyOf(entry.after)],
+  },
+  HEADS.nextParameter,
+);
+
+const EVENTS = unnest<{ stored: Entry["events"][number]; n: number }>(
+  "e",
+  {
+    entry: ["int", ({ n }) => n],
+    seq: ["int", ({ stored }) => stored.event.seq],
+    at_ms: ["float8", ({ stored }) => stored.event.at],
+    type: ["text", ({ stored }) => stored.event.type],
+    service: ["text", ({ stored }) => stored.event.service],
+    span_id: ["text", ({ stored }) => stored.event.spanId],
+    salt: ["uuid", ({ stored }) => stored.salt],
+    content: ["text", ({ stored }) => stored.content],
+  },
+  TASKS.nextParameter,
+);
+
+// $1, $4 and $5 are the entries' ids, statuses and next queues. Reading them by index spares a join.
+const APPEND = `
+  with accepted as (
+    insert into plancommit.tasks (id, key, workflow, version, submitter, session, position)
+    select id, key, workflow, version, submitter, session,
+           case when session is not null then nextval('plancommit.positions') end
+    from ${TASKS.sql}
+    on conflict do nothing
+    returning id, session, position, array_position($1::uuid[], id) as n
+  ), opened as (
+    insert into plancommit.heads (id, seq, status, next, session, position, turn)
+    select id, 1, ($4::text[])[n], ($5::text[])[n], session, position, case when session is not null then 'wanted' end
+    from accepted
+  ), advanced as (
+    update plancommit.heads head
+    set seq = h.seq, status = h.status, next = h.next, handed_at = now(), busy = true, failures = 0,
+        due_at = to_timestamp(h.due_ms / 1000), pause = h.pause, inbox = h.inbox, rank = h.rank,
+        lease_until = case when h.leased then now() + interval '${LEASE_MS} milliseconds' end,
+        turn = case when h.wants_turn then coalesce(head.turn, 'wanted') end
+    from ${HEADS.sql}
+    where h.expected > 0 and head.id = h.id and head.seq = h.expected
+    returning h.n::int
+  ), won as (
+    select array(select n from accepted union all select n from advanced) as won
+  ), appended as (
+    insert into plancommit.events (task_id, seq, at, version, type, service, span_id, salt, content)
+    select ($1::uuid[])[entry], seq, to_timestamp(at_ms / 1000), ${EVENT_VERSION}, type, service,
+           decode(span_id, 'hex'), salt, content
+    from ${EVENTS.sql}, won
+    where entry = any(won.won)
+  )
+  select won from won`;
+
+/** The queue in which people find a task, if it is for them to act. */
+function inboxOf(task: Task): string | undefined {
+  if (task.status === "awaiting_review" || task.status === "in_doubt") return task.review?.queue ?? "default";
+  return awaitsSampleCheck(task) ? "samples" : undefined;
+}
+
+// More than any time in milliseconds, so that urgent items come before all others and samples after them.
+const RANK_BAND = 1e13;
+
+function rankOf(task: Task): number {
+  if (task.end) return task.statusSince + RANK_BAND;
+  return task.statusSince - (task.review?.urgent || task.status === "in_doubt" ? RANK_BAND : 0);
+}

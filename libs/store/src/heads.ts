@@ -1,0 +1,115 @@
+import type { Queue } from "@plancommit/task";
+import type { Database, Queryable } from "./database.ts";
+import { unnest } from "./unnest.ts";
+
+/** A task at a point of its journal: all that a work message says. */
+export interface Ref {
+  readonly id: string;
+  readonly seq: number;
+}
+
+export const LEASE_MS = 6000;
+
+const REFS = unnest<Ref>("ref", { id: ["uuid", ({ id }) => id], seq: ["int", ({ seq }) => seq] });
+
+/** Says that a worker is still at these tasks, and returns those that it could mark. It never waits for a lock. */
+export async function renewLeases({ keyed }: Database, refs: readonly Ref[]): Promise<Set<string>> {
+  const { rows } = await keyed.query<{ id: string }>({
+    name: "renew leases",
+    text: `
+      update plancommit.heads set lease_until = now() + interval '${LEASE_MS} milliseconds'
+      where id = any(array(
+        select head.id from ${REFS.sql} join plancommit.heads head using (id, seq) for update of head skip locked))
+      returning id`,
+    values: REFS.values(refs),
+  });
+  return new Set(rows.map(({ id }) => id));
+}
+
+export async function isLeased({ keyed }: Database, id: string): Promise<boolean> {
+  const found = await keyed.query("select from plancommit.heads where id = $1 and lease_until > now()", [id]);
+  return found.rowCount === 1;
+}
+
+/** Leaves a task to the sweeper until a little later, and returns how often its handler has failed in a row. */
+export async function postpone(
+  { keyed }: Database,
+  { id, seq }: Ref,
+  delayMs: number,
+  failed: boolean,
+): Promise<number> {
+  const { rows } = await keyed.query<{ failures: number }>(
+    `update plancommit.heads
+     set due_at = now() + $3 * interval '1 millisecond', lease_until = null, failures = failures + $4
+     where id = $1 and seq = $2 returning failures`,
+    [id, seq, delayMs, failed ? 1 : 0],
+  );
+  return rows[0]?.failures ?? 0;
+}
+
+export const SWEEP_SIZE = 2000;
+
+export type Swept = Ref & { readonly failures: number };
+
+/** Takes the tasks of a queue whose timer is due or whose pause is over. */
+export function takeDue(database: Database, queue: Queue): Promise<Swept[]> {
+  const due = "due_at <= now() or (pause is not null and pause not in (select key from plancommit.pauses))";
+  return take(database, "take due", due, [queue]);
+}
+
+/**
+ * Takes the tasks of a queue that nobody is working on: their lease has lapsed, or they were handed over before the
+ * oldest message that the bus still holds, so theirs is gone.
+ */
+export function takeLost(database: Database, queue: Queue, olderThanMs: number): Promise<Swept[]> {
+  const lost = `busy and due_at is null and pause is null and turn is distinct from 'wanted'
+    and coalesce(lease_until < now(), handed_at < now() - $2 * interval '1 millisecond')`;
+  return take(database, "take lost", lost, [queue, olderThanMs]);
+}
+
+async function take({ keyed }: Database, name: string, condition: string, values: unknown[]): Promise<Swept[]> {
+  const { rows } = await keyed.query<Swept>({
+    name,
+    text: `
+      update plancommit.heads
+      set due_at = null, pause = null, lease_until = null, busy = true, handed_at = now(),
+          failures = failures + (lease_until is not null)::int
+      where id = any(array(
+        select id from plancommit.heads where next = $1 and (${condition}) limit ${SWEEP_SIZE} for update skip locked))
+      returning id, seq, failures`,
+    values,
+  });
+  return rows;
+}
+
+/** Tasks with events that the audit service has not taken in, whether or not a message told it of them. */
+export async function findUnaudited({ keyed }: Database, olderThanMs: number, limit: number): Promise<Ref[]> {
+  const { rows } = await keyed.query<Ref>({
+    name: "find unaudited",
+    text: `select id, seq from plancommit.heads
+           where busy and audited_seq < seq and handed_at < now() - $1 * interval '1 millisecond' limit $2`,
+    values: [olderThanMs, limit],
+  });
+  return rows;
+}
+
+/** Records, in the audit's own transaction, how far each task is announced and sealed. A finished task's head goes. */
+export async function markAudited(client: Queryable, refs: readonly Ref[]): Promise<void> {
+  await client.query({
+    name: "mark audited",
+    text: `
+      with finished as (
+        delete from plancommit.heads head using ${REFS.sql}
+        where head.id = ref.id and head.seq = ref.seq and inbox is null
+          and status in ('committed', 'rejected', 'failed', 'cancelled')
+        returning head.id
+      )
+      update plancommit.heads head
+      set audited_seq = greatest(audited_seq, ref.seq),
+          busy = head.seq > ref.seq
+            or (next is not null and due_at is null and pause is null and turn is distinct from 'wanted')
+      from ${REFS.sql}
+      where (ref.id in (select id from finished)) is false and head.id = ref.id`,
+    values: REFS.values(refs),
+  });
+}

@@ -1,0 +1,44 @@
+import { parseDraft, parseJson, type Service, type TaskEvent } from "@plancommit/task";
+import type { Queryable } from "./database.ts";
+
+export interface Tail {
+  readonly id: string;
+  readonly afterSeq: number;
+}
+
+/** An event as it is stored. Erasure leaves it no content. */
+export interface StoredEvent {
+  readonly seq: number;
+  readonly type: string;
+  readonly version: number;
+  readonly service: Service;
+  readonly at: number;
+  readonly spanId: string;
+  readonly content: string | null;
+}
+
+/** Each task's events after a `seq`, in order. */
+export async function readTails(client: Queryable, tails: readonly Tail[]): Promise<StoredEvent[][]> {
+  const { rows } = await client.query<StoredEvent & { n: number }>({
+    name: "read tails",
+    text: `
+      select n::int, seq, type, version, service, round(date_part('epoch', at) * 1000) as at,
+             encode(span_id, 'hex') as "spanId", content
+      from unnest($1::uuid[], $2::int[]) with ordinality as tail(id, after, n)
+      join plancommit.events on task_id = id and seq > after
+      order by n, seq`,
+    values: [tails.map(({ id }) => id), tails.map(({ afterSeq }) => afterSeq)],
+  });
+  const found = tails.map((): StoredEvent[] => []);
+  for (const row of rows) found[row.n - 1]?.push(row);
+  return found;
+}
+
+/** The events that can be folded. Those without content are followed by `task.erased`, which stands for them. */
+export function parseEvents(stored: readonly StoredEvent[]): TaskEvent[] {
+  return stored.flatMap(({ seq, type, version, service, at, spanId, content }) => {
+    if (content === null) return [];
+    const draft = parseDraft(type, version, parseJson(content));
+    return [{ type: draft.type, data: draft.data, seq, service, at, spanId } as TaskEvent];
+  });
+}
