@@ -409,6 +409,9 @@ importers:
       '@plancommit/api':
         specifier: workspace:*
         version: link:../../libs/api
+      '@plancommit/reply':
+        specifier: workspace:*
+        version: link:../../libs/reply
       '@plancommit/runtime':
         specifier: workspace:*
         version: link:../../libs/runtime
