@@ -10,18 +10,19 @@ import {
 } from "@plancommit/task";
 import type { Queryable } from "./database.ts";
 import type { Entry } from "./entry.ts";
-import { LEASE_MS } from "./heads.ts";
+import { byId, LEASE_MS } from "./heads.ts";
 import { unnest } from "./unnest.ts";
 
 /** Writes entries in one statement, and says of each whether it won the fence. */
-export async function appendEntries(client: Queryable, entries: readonly Entry[]): Promise<boolean[]> {
+export async function appendEntries(client: Queryable, given: readonly Entry[]): Promise<boolean[]> {
+  const entries = given.toSorted((left, right) => byId(left.after, right.after));
   const headRows = entries.map((entry) => ({ entry, task: entry.after, next: route(entry.after) }));
   const newRows = entries.flatMap((entry, index) => (entry.before ? [] : [{ entry, n: index + 1 }]));
   const eventRows = entries.flatMap((entry, index) => entry.events.map((stored) => ({ stored, n: index + 1 })));
   const values = [...HEADS.values(headRows), ...TASKS.values(newRows), ...EVENTS.values(eventRows)];
   const { rows } = await client.query<{ won: number[] }>({ name: "append", text: APPEND, values });
-  const won = new Set(rows[0]?.won);
-  return entries.map((_entry, index) => won.has(index + 1));
+  const won = new Set(rows[0]?.won.map((n) => entries[n - 1]));
+  return given.map((entry) => won.has(entry));
 }
 
 const HEADS = unnest<{ entry: Entry; task: Task; next: Route | undefined }>("h", {

@@ -10,6 +10,11 @@ export interface Ref {
 
 export const LEASE_MS = 6000;
 
+/** Statements that wait for heads take them in this order, so that they cannot deadlock. */
+export function byId(left: Ref, right: Ref): number {
+  return left.id < right.id ? -1 : Number(left.id > right.id);
+}
+
 const REFS = unnest<Ref>("ref", { id: ["uuid", ({ id }) => id], seq: ["int", ({ seq }) => seq] });
 
 /** Says that a worker is still at these tasks, and returns those that it could mark. It never waits for a lock. */
@@ -110,6 +115,6 @@ export async function markAudited(client: Queryable, refs: readonly Ref[]): Prom
             or (next is not null and due_at is null and pause is null and turn is distinct from 'wanted')
       from ${REFS.sql}
       where (ref.id in (select id from finished)) is false and head.id = ref.id`,
-    values: REFS.values(refs),
+    values: REFS.values(refs.toSorted(byId)),
   });
 }

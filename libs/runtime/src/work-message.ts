@@ -1,0 +1,33 @@
+import type { Ref } from "@plancommit/store/heads";
+import { z } from "zod";
+
+/** One task in a work message. It says where to look and nothing more, so a forged one cannot start a call. */
+export interface Work extends Ref {
+  /** The span that handed it over. */
+  readonly parent?: string | undefined;
+  /** It may have been sent before, so another worker may be at it. */
+  readonly again?: true | undefined;
+}
+
+export const TASKS_PER_MESSAGE = 64;
+
+const WorkMessage = z.array(
+  z.object({
+    id: z.string(),
+    seq: z.int32(),
+    parent: z
+      .string()
+      .regex(/^[\da-f]{16}$/)
+      .optional(),
+    again: z.literal(true).optional(),
+  }),
+);
+
+/** Undefined for a message that no service wrote. */
+export function parseWork(payload: string): readonly Work[] | undefined {
+  try {
+    return WorkMessage.parse(JSON.parse(payload));
+  } catch {
+    return undefined;
+  }
+}
