@@ -50,6 +50,38 @@ CREATE TABLE "plancommit"."tasks" (
 	"position" bigint
 );
 --> statement-breakpoint
+CREATE TABLE "plancommit"."chunks" (
+	"task_id" uuid NOT NULL,
+	"id" bigint GENERATED ALWAYS AS IDENTITY (sequence name "plancommit"."chunks_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"kind" text NOT NULL,
+	"action" integer NOT NULL,
+	"content" text NOT NULL,
+	CONSTRAINT "chunks_task_id_id_pk" PRIMARY KEY("task_id","id")
+);
+--> statement-breakpoint
+CREATE TABLE "plancommit"."prompts" (
+	"digest" text PRIMARY KEY NOT NULL,
+	"content" text NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "plancommit"."spending" (
+	"workflow" text NOT NULL,
+	"day" date NOT NULL,
+	"tokens" double precision DEFAULT 0 NOT NULL,
+	"cost" double precision DEFAULT 0 NOT NULL,
+	"held_tokens" double precision NOT NULL,
+	"held_cost" double precision NOT NULL,
+	"held_until" timestamp with time zone NOT NULL,
+	CONSTRAINT "spending_workflow_day_pk" PRIMARY KEY("workflow","day")
+);
+--> statement-breakpoint
+CREATE TABLE "plancommit"."streams" (
+	"task_id" uuid PRIMARY KEY NOT NULL,
+	"seq" integer NOT NULL,
+	"generation" uuid NOT NULL,
+	"written_at" timestamp with time zone DEFAULT now() NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "plancommit"."session_states" (
 	"session" text NOT NULL,
 	"workflow" text NOT NULL,
@@ -88,6 +120,7 @@ CREATE TABLE "plancommit"."workflow_versions" (
 	"source" text NOT NULL
 );
 --> statement-breakpoint
+ALTER TABLE "plancommit"."chunks" ADD CONSTRAINT "chunks_task_id_streams_task_id_fk" FOREIGN KEY ("task_id") REFERENCES "plancommit"."streams"("task_id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "plancommit"."deployments" ADD CONSTRAINT "deployments_version_workflow_versions_version_fk" FOREIGN KEY ("version") REFERENCES "plancommit"."workflow_versions"("version") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "heads_busy_index" ON "plancommit"."heads" USING btree ("busy") WHERE busy;--> statement-breakpoint
 CREATE INDEX "heads_due_at_index" ON "plancommit"."heads" USING btree ("due_at") WHERE due_at is not null;--> statement-breakpoint
