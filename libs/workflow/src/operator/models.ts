@@ -28,6 +28,12 @@ const fitsHeader = (text = "") => /^[ -~]*$/.test(text);
 const count = z.int().positive();
 const timeout = duration.refine((ms) => ms > 0 && ms <= 86_400_000, "expected a time between 1ms and 24h");
 
+const rateText = { error: "expected a count and a unit, such as 20/s, 600/m or 1000/h" };
+const rate = z
+  .string(rateText)
+  .regex(/^[1-9]\d{0,8}\/[smh]$/, rateText)
+  .transform((text) => ({ count: Number.parseInt(text, 10), perMs: duration.parse(`1${text.slice(-1)}`) }));
+
 const address = {
   base_url: setting
     .refine(isBaseUrl, "expected an http or https URL without a login, such as https://api.openai.com/v1")
@@ -55,10 +61,7 @@ const Model = z
       .default([])
       .describe(`The models to try in order when this one is out. The last may be "${MATCHER}".`),
     concurrency: count.default(256).describe("The most calls under way in one process."),
-    rate: z
-      .strictObject({ calls: count, per: timeout })
-      .optional()
-      .describe("The most calls that one process starts in a period, such as { calls: 500, per: 1m }."),
+    rate: rate.optional().describe("Calls begun per second, minute or hour, in each process, such as 500/m."),
     timeout: timeout.prefault("60s").describe("The longest that a whole reply may take."),
     first_token_timeout: timeout.optional().describe("The longest wait for a reply to begin. Calls are then streamed."),
     adaptive_timeout: z
