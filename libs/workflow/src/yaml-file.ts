@@ -1,0 +1,100 @@
+import { messageOfError, numberFrom } from "@plancommit/task";
+import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from "yaml";
+import { type Path, type Problem, pathText, startsWith } from "./problem.ts";
+
+const QUOTE_HINT = 'Indent with spaces, and quote a value that holds ": " or "${" or starts with one of { [ ! * &.';
+
+/** A YAML file, with the problems found in it so far. */
+export interface YamlFile {
+  /** Undefined if its syntax is broken. */
+  readonly data: unknown;
+  readonly problems: Problem[];
+  /** `line` counts from 1 within the text at that path. */
+  report(path: Path, message: string, options?: { severity?: Problem["severity"]; line?: number | undefined }): void;
+  /** Drops further reports at and under a path, which would only follow from one already made. */
+  mute(path: Path): void;
+  /** Says that the key at this path is spelled another way in the file. */
+  respell(path: Path, written: string): void;
+}
+
+export function readYaml(file: string, text: string): YamlFile {
+  const lineCounter = new LineCounter();
+  // Pretty errors would quote the line, which may hold a secret.
+  const options = { lineCounter, prettyErrors: false, stringKeys: true, merge: true };
+  const document = parseDocument(plainText(text), options);
+  const problems: Problem[] = [];
+  const muted: Path[] = [];
+  const spellings = new Map<string, string>();
+
+  function add(offset: number, message: string, severity: Problem["severity"] = "error", below = 0): void {
+    const { line, col } = lineCounter.linePos(offset);
+    problems.push({ severity, file, line: line + below, column: below === 0 ? col : 1, message });
+  }
+
+  return {
+    data: dataOf(document, add),
+    problems,
+    mute: (path) => void muted.push(path),
+    respell: (path, written) => void spellings.set(pathText(path), written),
+    report(path, message, { severity, line = 1 } = {}) {
+      if (muted.some((prefix) => startsWith(path, prefix))) return;
+      const written = path.map((key, index) => spellings.get(pathText(path.slice(0, index + 1))) ?? key);
+      const { offset, block } = locate(document, written);
+      add(offset, path.length === 0 ? message : `${pathText(written)}: ${message}`, severity, block ? line : 0);
+    },
+  };
+}
+
+/** The same text whichever editor saved it. */
+export function plainText(text: string): string {
+  return text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
+}
+
+function dataOf(document: Document, add: (offset: number, message: string) => void): unknown {
+  const errors = document.errors.filter(({ code }) => code !== "DUPLICATE_KEY");
+  for (const { code, pos, message } of document.errors) {
+    if (code === "DUPLICATE_KEY") add(pos[0], "This key is there twice. Keep one.");
+    else if (code === "MULTIPLE_DOCS") add(pos[0], "A second YAML document starts here. Give it a file of its own.");
+    else add(pos[0], `Invalid YAML: ${message.split(": ")[0]}. ${QUOTE_HINT}`);
+  }
+  if (errors.length > 0) return undefined;
+  let readable = true;
+  visit(document, {
+    Alias(_key, alias, ancestors) {
+      const anchor = alias.resolve(document);
+      if (anchor && !ancestors.includes(anchor)) return;
+      readable = false;
+      add(alias.range?.[0] ?? 0, `This alias names no anchor before and outside it. ${QUOTE_HINT}`);
+    },
+    Scalar(_key, node) {
+      const offset = node.range?.[0] ?? 0;
+      // `when: ! paid` would otherwise lose its negation without a word.
+      if (node.tag?.startsWith("!")) add(offset, 'YAML reads a leading "!" as a tag. Put the value in quotes.');
+      if (typeof node.value !== "number") return;
+      if (/^-?[1-9]\d*(\.\d+)?$/.test(node.source ?? "")) node.value = numberFrom(node.source ?? "");
+      else if (!Number.isFinite(node.value)) add(offset, "Numbers must be finite.");
+      else if (/^0\d/.test(node.source ?? ""))
+        add(offset, "This number would lose its leading zero. Put it in quotes.");
+    },
+  });
+  try {
+    return readable ? (document.toJS() ?? {}) : undefined;
+  } catch (error) {
+    add(0, `Invalid YAML: ${messageOfError(error)}.`);
+    return undefined;
+  }
+}
+
+/** The deepest key or item on the path that the file has, and whether a literal block of text is there. */
+function locate(document: Document, path: Path): { offset: number; block: boolean } {
+  let node: unknown = document.contents;
+  let offset = 0;
+  for (const key of path) {
+    const pair = isMap(node) ? node.items.findLast((item) => isScalar(item.key) && item.key.value === key) : undefined;
+    const start = pair ? pair.key : isSeq(node) ? node.items[Number(key)] : undefined;
+    if (!isNode(start)) return { offset, block: false };
+    offset = start.range?.[0] ?? offset;
+    node = pair ? pair.value : start;
+  }
+  return { offset, block: isScalar(node) && node.type === "BLOCK_LITERAL" };
+}
