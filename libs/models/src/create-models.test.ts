@@ -1,0 +1,400 @@
+import { startScriptedModel } from "@plancommit/testkit/scripted-model";
+import { acceptedTask, after, NOW, stepContext } from "@plancommit/testkit/tasks";
+import { until } from "@plancommit/testkit/until";
+import { ModelsSection } from "@plancommit/workflow/operator/models";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { createModels } from "./create-models.ts";
+import { memoryLedger, memoryPrompts } from "./memory-ports.ts";
+import { callEvents } from "./models.ts";
+import { requestOf } from "./prompts.ts";
+
+const KEY = "sk-very-secret";
+const schema = { type: "object", properties: { n: { type: "number", minimum: 1 } }, required: ["n"] };
+const messages = [
+  { role: "system", content: "Plan.", shared: true },
+  { role: "user", content: "hello \u0000 \ud83d" },
+];
+
+async function serve(reply = "ok") {
+  const server = await startScriptedModel(typeof reply === "function" ? reply : () => reply);
+  onTestFinished(server.close);
+  return server;
+}
+
+const at = (server, settings = {}) => ({ base_url: server.url, api_key: KEY, model: "m", ...settings });
+const budgeted = (budget) => ({ workflow: { name: "support", timezone: "Asia/Tokyo", budget } });
+
+function setUp(section, options = {}) {
+  const prompts = memoryPrompts();
+  const models = createModels({
+    models: ModelsSection.parse(section),
+    replyBytes: 10_000,
+    prompts,
+    ledger: memoryLedger(),
+    ...options,
+  });
+  const usual = { task: acceptedTask(), ...budgeted({}), phase: "plan", model: "default", messages };
+  return { models, prompts, ask: (request, context) => models.ask({ ...usual, ...request }, stepContext(context)) };
+}
+
+async function askOnce(reply, settings, request) {
+  const server = await serve(reply);
+  const answer = await setUp({ default: at(server, settings) }).ask(request);
+  return { answer, sent: server.calls };
+}
+
+function gate() {
+  let open = () => {};
+  const opened = new Promise((resolve) => {
+    open = resolve;
+  });
+  return { open, opened };
+}
+
+describe("a call", () => {
+  test("is recorded small, and can be rebuilt whole", async () => {
+    const server = await serve('{"n":1}');
+    const { ask, prompts } = setUp({ default: at(server, { prices: { input: 2, output: 8 } }) });
+
+    const answer = await ask({ schema });
+
+    const digest = expect.stringMatching(/^\w{22}$/);
+    const call = {
+      phase: "plan",
+      model: "default",
+      parameters: digest,
+      durationMs: expect.any(Number),
+      reply: '{"n":1}',
+    };
+    const used = { inputTokens: 400, outputTokens: 40, cost: 0.00112 };
+    const calls = [{ ...call, ...used, messages: [{ role: "system", ref: digest }, messages[1]] }];
+    expect(answer).toStrictEqual({ kind: "replied", text: '{"n":1}', finishReason: "stop", calls });
+    expect(await requestOf(answer.calls[0], prompts)).toStrictEqual(server.calls[0].body);
+    expect(server.calls[0].body.messages).toStrictEqual([
+      { role: "system", content: expect.stringContaining(JSON.stringify(schema)) },
+      messages[1],
+    ]);
+  });
+
+  test("runs under a span that holds no content", async () => {
+    const server = await serve({ status: 500 });
+    const spans = [];
+    const trace = (name, attributes, call) =>
+      call({ traceparent: "00-a-b-01", describe: (more) => spans.push({ name, ...attributes, ...more }) });
+
+    await setUp({ default: at(server) }).ask({}, { trace });
+
+    expect(spans).toMatchObject([{ name: "chat m", "gen_ai.request.model": "m", "error.type": "model_error" }]);
+    expect(JSON.stringify(spans)).not.toMatch(/hello|secret/);
+    expect(server.calls[0].headers.traceparent).toBe("00-a-b-01");
+  });
+
+  test("takes nothing from OPENAI_ variables", async () => {
+    for (const name of ["API_KEY", "ORG_ID", "PROJECT_ID"]) vi.stubEnv(`OPENAI_${name}`, "ambient");
+    vi.stubEnv("OPENAI_CUSTOM_HEADERS", "x-leak: ambient");
+    onTestFinished(() => void vi.unstubAllEnvs());
+
+    const { sent } = await askOnce("ok", { api_key: "" });
+
+    expect(JSON.stringify(sent[0].headers)).not.toMatch(/ambient|authorization/);
+  });
+
+  test("to an unconfigured model fails with the cause", async () => {
+    const { models, ask } = setUp({ default: { base_url: "", api_key: null, model: "m" } });
+
+    expect([models.has("default"), models.has("constructor")]).toStrictEqual([false, false]);
+    expect(await ask()).toMatchObject({ kind: "failed", cause: { code: "model_unconfigured" } });
+  });
+
+  test("streams the answer without the reasoning, and counts its usage", async () => {
+    const seen = [];
+    const stream = { start: () => seen.push("start"), write: (text) => seen.push(text) };
+
+    const { answer } = await askOnce({ content: ["Hel", "lo"], message: { reasoning_content: "hm" } }, {}, { stream });
+
+    expect(seen).toStrictEqual(["start", "Hel", "lo"]);
+    expect(answer).toMatchObject({ kind: "replied", text: "Hello", calls: [{ inputTokens: 400, outputTokens: 40 }] });
+  });
+});
+
+describe("each provider gets what it accepts", () => {
+  const strictly = (n) => ({
+    type: "json_schema",
+    json_schema: { name: "reply", strict: true, schema: { ...schema, properties: { n }, additionalProperties: false } },
+  });
+  const strict = strictly(schema.properties.n);
+  const object = { type: "json_object" };
+
+  test.each([
+    [{ profile: "openai" }, { temperature: 0, max_completion_tokens: 50, response_format: strict }],
+    [
+      { profile: "openai", model: "o4-mini" },
+      { max_completion_tokens: 50, response_format: strict },
+    ],
+    [
+      { profile: "azure", sampling: false },
+      { max_completion_tokens: 50, response_format: strictly({ type: "number" }) },
+    ],
+    [{ profile: "anthropic" }, { temperature: 0, max_tokens: 50 }],
+    [{ profile: "gemini" }, { temperature: 0, max_tokens: 50, response_format: strict }],
+    [{ profile: "vllm" }, { temperature: 0, max_tokens: 50, response_format: strict }],
+    [{ profile: "ollama" }, { temperature: 0, max_tokens: 50, response_format: strict }],
+    [{ profile: "llamacpp" }, { temperature: 0, max_tokens: 50, response_format: strict }],
+    [{ profile: "deepseek" }, { temperature: 0, max_tokens: 50, response_format: object }],
+    [{ profile: "qwen" }, { temperature: 0, max_tokens: 50, response_format: object, enable_thinking: false }],
+    [
+      { schema_mode: "prompt", extra_body: { temperature: null, seed: 1 } },
+      { max_tokens: 50, seed: 1 },
+    ],
+  ])("%j", async (settings, fields) => {
+    const { sent } = await askOnce("{}", { max_tokens: 50, ...settings }, { schema });
+
+    expect(sent[0].body).toStrictEqual({ model: settings.model ?? "m", ...fields, messages: expect.any(Array) });
+    expect(sent[0].body.messages[0].content).toMatch(/^Plan\.\n\n.*JSON/);
+  });
+
+  test("Azure takes its key in a header of its own, and its version in the query", async () => {
+    const server = await serve();
+
+    await setUp({ default: at(server, { profile: "azure", base_url: `${server.url}/?api-version=preview` }) }).ask();
+
+    expect(server.calls).toMatchObject([
+      { path: "/v1/chat/completions?api-version=preview", headers: { "api-key": KEY } },
+    ]);
+    expect(server.calls[0].headers.authorization).toBeUndefined();
+  });
+
+  test("a reply keeps its own sampling, within Anthropic's cap", async () => {
+    const { sent } = await askOnce("ok", { profile: "anthropic" }, { phase: "reply", sampling: { temperature: 1.4 } });
+
+    expect(sent[0].body.temperature).toBe(1);
+  });
+});
+
+describe("what providers answer", () => {
+  const failing = (status, error) => ({ status, error: { message: "no", ...error } });
+  const completion = (message) => JSON.stringify({ choices: [{ message }] });
+
+  describe.each([{}, { first_token_timeout: "30s" }])("with %j", (settings) => {
+    test.each([
+      ["a spent quota", failing(429, { type: "insufficient_quota" }), "failed", "model_quota_spent"],
+      ["DeepSeek's empty balance", failing(402), "failed", "model_quota_spent"],
+      ["a wrong key", failing(401), "failed", "model_unauthorized"],
+      ["a long prompt", failing(400, { code: "context_length_exceeded" }), "failed", "model_bad_request"],
+      ["a redirect", { status: 307, headers: { location: "/v2" } }, "failed", "model_bad_request"],
+      ["Azure's filter", failing(400, { code: "content_filter" }), "failed", "model_refused"],
+      ["a refusal", { message: { refusal: "I cannot." } }, "failed", "model_refused"],
+      ["a filtered reply", { content: "Sure", finishReason: "content_filter" }, "failed", "model_refused"],
+      ["a long reply", "é".repeat(6000), "failed", "model_reply_too_large"],
+      ["a huge body", { raw: " ".repeat(2_000_000) }, "failed", "model_reply_too_large"],
+      ["a rate limit", failing(429, { code: "rate_limit_exceeded" }), "delayed", "model_rate_limited"],
+      ["Anthropic's overload", failing(529), "delayed", "model_error"],
+      ["DeepSeek's overload", { finishReason: "insufficient_system_resource" }, "delayed", "model_error"],
+      ["a proxy's page", { raw: "<html>", headers: { "content-type": "text/html" } }, "delayed", "model_error"],
+      ["an error with status 200", { raw: 'data: {"error":{"message":"no"}}\n\n' }, "delayed", "model_error"],
+      ["a dropped connection", { drop: true }, "delayed", "model_unreachable"],
+      ["half a reply", { content: "Hal", drop: "midway" }, "delayed", "model_unreachable"],
+    ])("%s", async (_name, reply, kind, code) => {
+      const { answer, sent } = await askOnce(reply, settings);
+
+      expect(answer).toMatchObject({ kind, calls: [{ error: { code } }] });
+      expect(sent).toHaveLength(1);
+    });
+  });
+
+  test("a reply after blank lines and without usage is read, and its tokens estimated", async () => {
+    const { answer } = await askOnce({ raw: `\n\n\n${completion({ content: "abcdef", reasoning: "hm" })}` });
+
+    expect(answer).toMatchObject({ kind: "replied", text: "abcdef", calls: [{ outputTokens: 2 }] });
+  });
+
+  test("a model that spent its tokens on reasoning gives an empty, cut-off reply", async () => {
+    const { answer } = await askOnce({ message: { content: null, reasoning_content: "hm" }, finishReason: "length" });
+
+    expect(answer).toMatchObject({ kind: "replied", text: "", finishReason: "length" });
+  });
+
+  test("secrets are recorded nowhere, and the provider's words only with the call", async () => {
+    const reply = failing(400, { message: `bad ${KEY} tenant-token for hello` });
+
+    const { answer } = await askOnce(reply, { headers: { "X-Tenant": "Bearer tenant-token" } });
+
+    expect(answer.cause.reason).toBe("The model default did not accept the request (400).");
+    expect(answer.calls[0].error.reason).toContain("bad [redacted] [redacted] for hello");
+  });
+
+  test.each([
+    [{ timeout: "100ms" }, { stall: true }, "finish"],
+    [{ timeout: "100ms" }, { delayMs: 60_000 }, "finish"],
+    [{ timeout: "100ms", first_token_timeout: "1m" }, { content: "a", stall: true }, "finish"],
+    [{ first_token_timeout: "100ms" }, { stall: true }, "begin"],
+  ])("%j ends %j", async (settings, reply, verb) => {
+    const { answer } = await askOnce(reply, settings);
+
+    expect(answer.delay.data).toMatchObject({
+      code: "model_timeout",
+      reason: `The model default did not ${verb} its reply within 100 ms.`,
+    });
+  });
+
+  test("the time-out follows the recent calls", async () => {
+    const server = await serve();
+    const { ask } = setUp({ default: at(server, { timeout: "1h", adaptive_timeout: 3 }) });
+    for (let count = 0; count < 40; count++) await ask();
+    server.respond = () => ({ stall: true });
+
+    expect(await ask()).toMatchObject({ kind: "delayed", delay: { data: { code: "model_timeout" } } });
+  });
+});
+
+describe("an outage", () => {
+  const delayedSince = (answer) => after(acceptedTask(), ...callEvents(answer.calls), answer.delay);
+
+  test("delays a task by seconds at most, until it has lasted", async () => {
+    const { ask } = setUp({ default: at(await serve({ status: 503 })) });
+    let task = acceptedTask();
+    for (let count = 0; count < 12; count++) {
+      const answer = await ask({ task });
+      expect(answer.delay.data.until - NOW).toBeGreaterThan(0);
+      expect(answer.delay.data.until - NOW).toBeLessThanOrEqual(5000);
+      task = after(task, ...callEvents(answer.calls), answer.delay);
+    }
+
+    expect(await ask({ task }, { now: () => NOW + 15 * 60_000 })).toMatchObject({
+      kind: "failed",
+      cause: { code: "model_error" },
+    });
+  });
+
+  test.each([
+    [{ "retry-after": "30" }],
+    [{ "retry-after-ms": "30000" }],
+    [{ "retry-after": new Date(NOW + 30_000).toUTCString() }],
+  ])("%j holds back every task", async (headers) => {
+    const server = await serve({ status: 429, headers });
+    const { ask } = setUp({ default: at(server) });
+
+    const answers = [await ask(), await ask()];
+
+    expect(answers.map(({ delay }) => delay.data.until)).toStrictEqual([NOW + 30_000, NOW + 30_000]);
+    expect(server.calls).toHaveLength(1);
+  });
+
+  test("opens the breaker, and one probe closes it", async () => {
+    const server = await serve({ status: 500 });
+    const changes = [];
+    const { ask } = setUp({ default: at(server) }, { onBreaker: ({ open }) => changes.push(open) });
+    for (let count = 0; count < 9; count++) await ask();
+    expect([server.calls.length, changes]).toStrictEqual([5, [true]]);
+    server.respond = () => "ok";
+    const later = () => ask({}, { now: () => NOW + 2000 });
+
+    const kinds = [...(await Promise.all([later(), later()])), await later()].map(({ kind }) => kind);
+
+    expect([kinds, changes]).toStrictEqual([
+      ["replied", "delayed", "replied"],
+      [true, false],
+    ]);
+  });
+
+  test("passes over endpoints, then fallbacks, and records each attempt", async () => {
+    const [first, second, spare] = await Promise.all([serve({ status: 500 }), serve({ drop: true }), serve()]);
+    const primary = at(first, { endpoints: [{ base_url: second.url }], fallback: ["unset", "spare"] });
+
+    const answer = await setUp({ default: primary, unset: {}, spare: at(spare) }).ask();
+
+    expect(
+      answer.calls.map(({ model, endpoint, fallbackFor, error }) => [model, endpoint, fallbackFor, error?.code]),
+    ).toStrictEqual([
+      ["default", undefined, undefined, "model_error"],
+      ["default", 1, undefined, "model_unreachable"],
+      ["spare", undefined, "default", undefined],
+    ]);
+  });
+
+  test("that lasts ends in the matcher, for plans alone", async () => {
+    const { ask } = setUp({ default: at(await serve({ status: 500 }), { fallback: ["matcher"] }) });
+    const task = delayedSince(await ask());
+    const later = { now: () => NOW + 10_000 };
+
+    expect(await ask({ task }, later)).toMatchObject({ kind: "matcher", cause: { code: "model_error" } });
+    expect(await ask({ task, phase: "judge" }, later)).toMatchObject({ kind: "delayed" });
+  });
+});
+
+describe("limits", () => {
+  test("endpoints share the calls", async () => {
+    const [first, second] = await Promise.all([serve(), serve()]);
+    const { ask } = setUp({
+      default: { model: "m", api_key: KEY, endpoints: [{ base_url: first.url }, { base_url: second.url }] },
+    });
+
+    for (let count = 0; count < 6; count++) await ask();
+
+    expect([first.calls.length, second.calls.length]).toStrictEqual([3, 3]);
+  });
+
+  test("calls wait in line, a long line is busy, and draining ends only the waits", async () => {
+    const { open, opened } = gate();
+    const server = await serve(() => opened);
+    const { ask } = setUp({ default: at(server, { concurrency: 2 }) });
+    const draining = new AbortController();
+    const asked = Array.from({ length: 67 }, (_, index) =>
+      ask({}, index < 60 ? { draining: draining.signal } : {}).then(
+        ({ kind }) => kind,
+        ({ code }) => code,
+      ),
+    );
+    await until(() => server.calls.length === 2);
+
+    draining.abort();
+    open("ok");
+
+    const times = (count, kind) => Array(count).fill(kind);
+    expect(await Promise.all(asked)).toStrictEqual([
+      ...times(2, "replied"),
+      ...times(58, "shutting_down"),
+      ...times(6, "replied"),
+      "busy",
+    ]);
+  });
+
+  test.each([
+    ["2/s", ["replied", "replied", "replied"]],
+    ["2/m", ["replied", "replied", "busy"]],
+  ])("at %s, three calls give %j", async (rate, kinds) => {
+    const { ask } = setUp({ default: at(await serve(), { rate }) });
+
+    expect((await Promise.all([ask(), ask(), ask()])).map(({ kind }) => kind)).toStrictEqual(kinds);
+  });
+
+  test("a task's budget stops its next call", async () => {
+    const { ask } = setUp({ default: at(await serve()) });
+    const request = budgeted({ perTask: { tokens: 440 } });
+    const task = after(acceptedTask(), ...callEvents((await ask(request)).calls));
+
+    expect(await ask({ ...request, task })).toMatchObject({
+      kind: "failed",
+      cause: { code: "budget_spent" },
+      calls: [],
+    });
+  });
+
+  test("a budget of cost is not evaded by a model without prices", async () => {
+    const { answer, sent } = await askOnce("ok", {}, budgeted({ perDay: { cost: 5 } }));
+
+    expect([answer.cause.code, sent]).toStrictEqual(["model_unpriced", []]);
+  });
+
+  test("a day's budget holds against calls at once, and begins again at the workflow's midnight", async () => {
+    const server = await serve();
+    const { ask } = setUp({ default: at(server) });
+    const request = budgeted({ perDay: { tokens: 2200 } });
+    const wave = () => Promise.all(Array.from({ length: 20 }, () => ask(request)));
+
+    await until(async () => (await wave()).every(({ cause }) => cause?.code === "budget_spent"));
+
+    expect(server.calls).toHaveLength(5);
+    expect(await ask(request, { now: () => NOW + 3 * 3_600_000 })).toMatchObject({ kind: "replied" });
+  });
+});
