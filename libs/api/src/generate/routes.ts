@@ -1,0 +1,9 @@
+import type { Operations } from "../operation.ts";
+
+/** The table without its schemas, which the client would take long to load. */
+export function routesModule(operations: Operations): string {
+  const lines = Object.entries(operations).map(
+    ([name, { method, path, query, stream }]) => `  ${name}: ${JSON.stringify({ method, path, query, stream })},`,
+  );
+  return `// Written by \`npm run api\`. Do not edit.\n\nexport const ROUTES = {\n${lines.join("\n")}\n} as const;\n`;
+}

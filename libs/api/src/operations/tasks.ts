@@ -1,0 +1,156 @@
+import { z } from "zod";
+import { comment, json, jsonObject, label, next, page, text } from "../fields.ts";
+import type { Operations } from "../operation.ts";
+import { Origin, ReplyPart, Status, Task, TaskEvent, TaskSummary } from "../task.ts";
+
+const id = label().describe("The task.");
+const wait = label(32).optional().describe("How long to wait for it to end or to need a person, such as `20s`.");
+const after = z.int32().min(0).default(0).describe("Leaves out what came up to this position.");
+const READERS = ["submitter", "reviewer", "analyst"] as const;
+
+export const taskOperations = {
+  submitTask: {
+    summary: "Submit a task. It is answered once the task is stored.",
+    method: "POST",
+    path: "/tasks",
+    query: ["wait"],
+    headers: { idempotency_key: "idempotency-key", traceparent: "traceparent" },
+    roles: ["submitter"],
+    request: z.strictObject({
+      workflow: label(),
+      input: jsonObject,
+      session: label().nullish().describe("Tasks of one session run one at a time, in order."),
+      priority: z.enum(["normal", "bulk"]).optional().describe("Bulk tasks never hold up others."),
+      origin: Origin.optional().describe("Serves as the idempotency key."),
+      idempotency_key: label().optional().describe("The same key gives the same task."),
+      traceparent: text.optional(),
+      wait,
+    }),
+    response: Task,
+  },
+  getTask: {
+    summary: "Read a task.",
+    method: "GET",
+    path: "/tasks/{id}",
+    roles: READERS,
+    request: z.strictObject({ id, wait }),
+    response: Task,
+  },
+  findTask: {
+    summary: "Find a task by its idempotency key, or by the source and id of its CloudEvent.",
+    method: "GET",
+    path: "/tasks/find",
+    roles: READERS,
+    request: z.strictObject({
+      idempotency_key: label().optional(),
+      source: label(1024).optional(),
+      id: label().optional(),
+      submitter: label().optional().describe("Whose key it is, if not the caller's."),
+      wait,
+    }),
+    response: Task,
+  },
+  listTasks: {
+    summary: "List and search tasks, newest first.",
+    method: "GET",
+    path: "/tasks",
+    roles: READERS,
+    request: z.strictObject({
+      id: label().optional().describe("A task's id, or the start of one."),
+      workflow: label().optional(),
+      version: label().optional(),
+      status: Status.optional(),
+      session: label().optional(),
+      submitter: label().optional(),
+      ...page,
+    }),
+    response: z.object({ tasks: z.array(TaskSummary), next }),
+  },
+  listEvents: {
+    summary: "Read a task's lineage.",
+    method: "GET",
+    path: "/tasks/{id}/events",
+    roles: READERS,
+    request: z.strictObject({ id, after }),
+    response: z.object({ events: z.array(TaskEvent) }),
+  },
+  streamEvents: {
+    summary: "Follow a task's events until it ends.",
+    method: "GET",
+    path: "/tasks/{id}/events",
+    stream: { position: "seq" },
+    roles: READERS,
+    request: z.strictObject({ id, after }),
+    response: TaskEvent,
+  },
+  streamReply: {
+    summary: "Follow a reply as the model writes it, until the task ends or needs a person.",
+    method: "GET",
+    path: "/tasks/{id}/reply",
+    stream: { position: "position" },
+    roles: ["submitter"],
+    request: z.strictObject({ id, after: z.int().min(0).default(0) }),
+    response: ReplyPart,
+  },
+  answerQuestion: {
+    summary: "Give the requester's answer to a task's question.",
+    method: "POST",
+    path: "/tasks/{id}/answer",
+    query: ["wait"],
+    roles: ["submitter"],
+    request: z.strictObject({
+      id,
+      answer: z.enum(["confirm", "decline", "choose", "amend"]),
+      alternative: z.int().min(0).optional().describe("With `choose`: the index of an alternative."),
+      text: z.string().min(1).max(10_000).optional().describe("With `amend`: the requester's words."),
+      digest: label().optional().describe("The question's. With it, a repeated answer cannot reach a later question."),
+      wait,
+    }),
+    response: Task,
+  },
+  cancelTask: {
+    summary: "Cancel a task that has not begun to take effect.",
+    method: "POST",
+    path: "/tasks/{id}/cancel",
+    roles: ["submitter"],
+    request: z.strictObject({ id, comment }),
+    response: Task,
+  },
+  cancelTasks: {
+    summary: "Cancel the open tasks of one version of a workflow.",
+    method: "POST",
+    path: "/tasks/cancel",
+    roles: [],
+    request: z.strictObject({ workflow: label(), version: label(), comment }),
+    response: z.object({ cancelled: z.int(), too_late: z.int().describe("Those that had begun to take effect.") }),
+  },
+  resolveCall: {
+    summary: "Settle a call that is in doubt.",
+    method: "POST",
+    path: "/tasks/{id}/resolve",
+    query: ["wait"],
+    roles: ["reviewer"],
+    request: z.strictObject({
+      id,
+      outcome: z.enum(["happened", "retry", "fail"]),
+      result: json.optional().describe("With `happened`: what the tool would have answered."),
+      call: z.int().optional().describe("With `attempt`, it keeps a repeated request from settling a later doubt."),
+      attempt: z.int().optional(),
+      comment,
+      wait,
+    }),
+    response: Task,
+  },
+  giveFeedback: {
+    summary: "Record what the user thought of a task that has ended.",
+    method: "POST",
+    path: "/tasks/{id}/feedback",
+    roles: ["submitter"],
+    request: z.strictObject({
+      id,
+      score: z.number().min(0).max(1).describe("From 0 (bad) to 1 (good)."),
+      comment: z.string().max(4000).optional(),
+    }),
+    response: Task,
+  },
+} as const satisfies Operations;
