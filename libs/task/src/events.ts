@@ -129,7 +129,11 @@ const EVENTS = {
   "text.written": z.object({ ...Place.shape, text, fallback: text.optional() }),
   "text.failed": z.object({ ...Place.shape, ...Cause.shape }),
 
-  "round.finished": z.object({ replies: z.array(jsonValue), assigned: jsonObject }),
+  "round.finished": z.object({
+    replies: z.array(jsonValue),
+    assigned: jsonObject,
+    warnings: z.array(Cause).optional(),
+  }),
   /** The task cannot go on, and its effects are to be undone before it fails. */
   "task.aborted": Cause,
   "task.committed": z.object({

@@ -107,10 +107,10 @@ function amended(task: Task, text: string): Partial<Task> {
   return { ...NO_PLAN, refusals: [], remarks: [...task.remarks, { question: task.review?.question ?? "", text }] };
 }
 
-function roundFinished(task: Task, { replies, assigned }: EventData<"round.finished">): Partial<Task> {
+function roundFinished(task: Task, { replies, assigned, warnings = [] }: EventData<"round.finished">): Partial<Task> {
   const { proposal, review } = task;
   if (!proposal) return {};
-  const round = { proposalSeq: proposal.seq, plan: proposal.plan, review, replies };
+  const round = { proposalSeq: proposal.seq, plan: proposal.plan, review, replies, warnings, state: task };
   const variables = { ...task.variables, ...assigned };
   return { ...NO_PLAN, refusals: [], assigned, variables, rounds: [...task.rounds, round] };
 }

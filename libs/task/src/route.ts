@@ -14,7 +14,7 @@ export type Route =
 /** Nobody is next for a task that has ended, or that waits for a person without a time limit. */
 export function route(task: Task): Route | undefined {
   if (task.end || task.status === "in_doubt") return undefined;
-  const review = task.abort ? undefined : openReview(task);
+  const review = openReview(task);
   if (review) {
     return review.expiresAt === undefined ? undefined : { stage: "reviewer", after: "timer", dueAt: review.expiresAt };
   }

@@ -70,6 +70,9 @@ export interface PastRound {
   readonly plan: Plan;
   readonly review: Review | undefined;
   readonly replies: readonly Json[];
+  readonly warnings: readonly Cause[];
+  /** The task as the round ended, from which its steps can still be undone. */
+  readonly state: Task;
 }
 
 export interface Delay extends EventData<"task.delayed"> {
@@ -135,7 +138,7 @@ export function traceIdOf(task: Task): string {
 }
 
 export function openReview(task: Task): Review | undefined {
-  return task.review?.state === "open" && !task.end ? task.review : undefined;
+  return task.review?.state === "open" && !task.end && !task.abort ? task.review : undefined;
 }
 
 /** The verdict under which steps may run now. */
