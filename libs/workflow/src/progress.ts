@@ -1,0 +1,133 @@
+import {
+  type Call,
+  type Cause,
+  currentCalls,
+  Fault,
+  type Json,
+  type JsonObject,
+  type Task,
+  textAt,
+} from "@plancommit/task";
+import { causeOf, evaluateAll, holds, readsSession } from "./evaluate.ts";
+import { type FactsState, gatherFacts } from "./gather-facts.ts";
+import { baseScope } from "./scope.ts";
+import type { Expression, Intent, ModelStep, Scope, Template, ToolStep, Workflow } from "./workflow.ts";
+
+/** How far one action of the plan has come. The reviewer shows what is ahead from it, and the committer runs it. */
+export interface ActionState {
+  readonly index: number;
+  readonly intent: Intent;
+  readonly facts: FactsState;
+  readonly steps: readonly StepState[];
+  /** With the facts and every result that is known, and the session as it was before this action. */
+  readonly scope: Scope;
+  /** The variables that it sets, as far as they are known. */
+  readonly assigned: JsonObject;
+  /** An expression that failed. The steps stop short of it. */
+  readonly fault: Cause | undefined;
+  /** Whether all that an expression or a template reads is known by now. */
+  knows(reader: Expression | Template): boolean;
+}
+
+export interface StepState {
+  readonly step: ToolStep | ModelStep;
+  readonly scope: Scope;
+  /** One for each item, less those that `when` rules out. Undefined while that cannot be worked out. */
+  readonly runs: readonly Run[] | undefined;
+  readonly finished: boolean;
+}
+
+export interface Run {
+  readonly item: number | undefined;
+  readonly scope: Scope;
+  readonly call: Call | undefined;
+}
+
+export const MAX_ITEMS = 1000;
+
+/** The state of each action that names an intent of the workflow. It depends on the journal alone. */
+export function progressOf(workflow: Workflow, task: Task): ActionState[] {
+  const findCall = indexCalls(task);
+  let session = task.variables;
+  let sessionKnown = true;
+  return (task.proposal?.plan.actions ?? []).flatMap((action, index) => {
+    const intent =
+      workflow.intents.get(action.intent) ?? (task.proposal?.source === "workflow" ? workflow.directIntent : undefined);
+    if (!intent) return [];
+    const facts = gatherFacts(task, index, intent, baseScope(task, intent, action, session), sessionKnown);
+    const state = walkSteps({ task, index, intent, facts, findCall, sessionKnown });
+    session = { ...session, ...state.assigned };
+    sessionKnown &&= Object.keys(state.assigned).length === Object.keys(intent.set).length;
+    return [state];
+  });
+}
+
+interface Walk extends Pick<ActionState, "index" | "intent" | "facts"> {
+  readonly task: Task;
+  /** False once an earlier action sets a variable from a result that is not there yet. */
+  readonly sessionKnown: boolean;
+  findCall(action: number, step: string, item: number | undefined): Call | undefined;
+}
+
+function walkSteps(walk: Walk): ActionState {
+  const { index, intent, facts } = walk;
+  const steps: StepState[] = [];
+  let { scope } = facts;
+  let assigned: JsonObject = {};
+  let fault: Cause | undefined;
+  const knows: ActionState["knows"] = (reader) =>
+    reader.steps.every((id) => Object.hasOwn(scope.steps, id)) && (walk.sessionKnown || !readsSession(reader));
+  try {
+    if (facts.kind === "gathered") {
+      for (const step of intent.steps) {
+        const runs = runsOf(walk, step, scope, knows);
+        const result = runs && resultOf(walk, step, runs);
+        steps.push({ step, scope, runs, finished: result !== undefined });
+        if (result !== undefined) scope = { ...scope, steps: { ...scope.steps, [step.id]: result } };
+      }
+      assigned = evaluateAll(Object.fromEntries(Object.entries(intent.set).filter(([, value]) => knows(value))), scope);
+    }
+  } catch (error) {
+    fault = causeOf(error);
+  }
+  return { index, intent, facts, steps, scope, assigned, fault, knows };
+}
+
+function runsOf(
+  { index, findCall }: Walk,
+  step: ToolStep | ModelStep,
+  scope: Scope,
+  knows: ActionState["knows"],
+): Run[] | undefined {
+  const each = step.kind === "tool" ? step.each : undefined;
+  if ((each && !knows(each)) || (step.when && !knows(step.when))) return undefined;
+  const candidates = each
+    ? itemsOf(each, scope).map((item, at) => ({ item: at, scope: { ...scope, item } }))
+    : [{ item: undefined, scope }];
+  return candidates
+    .filter((run) => !step.when || holds(step.when, run.scope))
+    .map((run) => ({ ...run, call: findCall(index, step.id, run.item) }));
+}
+
+function itemsOf(each: Expression, scope: Scope): readonly Json[] {
+  const items = each.evaluate(scope);
+  if (Array.isArray(items) && items.length <= MAX_ITEMS) return items;
+  throw new Fault("expression_failed", `\`${each.source}\` must give a list of at most ${MAX_ITEMS} items.`);
+}
+
+/** A step that was skipped gives null, and one with `each` the list of its results. Undefined means unfinished. */
+function resultOf({ task, index }: Walk, step: ToolStep | ModelStep, runs: readonly Run[]): Json | undefined {
+  if (step.kind === "model") return runs.length === 0 ? null : textAt(task, { action: index, step: step.id })?.text;
+  if (runs.some(({ call }) => call?.state !== "succeeded")) return undefined;
+  const results = runs.map(({ call }) => call?.result ?? null);
+  return step.each ? results : (results[0] ?? null);
+}
+
+/** A call that the executor would not send is as if it had never been requested. */
+function indexCalls(task: Task): Walk["findCall"] {
+  const calls = currentCalls(task, "do").filter(
+    ({ state, cause }) => state !== "failed" || cause?.code !== "approval_mismatch",
+  );
+  const byPlace = new Map(calls.map((call) => [`${call.action} ${call.step} ${call.item}`, call]));
+  return (action, step, item) => byPlace.get(`${action} ${step} ${item}`);
+}

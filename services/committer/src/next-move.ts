@@ -1,0 +1,127 @@
+import {
+  type Cause,
+  type Draft,
+  effectsBegun,
+  fail,
+  type Place,
+  type PlannedCall,
+  type Task,
+  textAt,
+} from "@plancommit/task";
+import { evaluateAll } from "@plancommit/workflow/evaluate";
+import type { ActionState, Run, StepState } from "@plancommit/workflow/progress";
+import type { ModelStep, Scope, ToolStep, Wording } from "@plancommit/workflow/workflow";
+
+/** Events to append, or a text that a model must write first. */
+export type Move = readonly Draft[] | Writing;
+
+export interface Writing {
+  readonly place: Place;
+  readonly wording: Wording;
+  readonly scope: Scope;
+  readonly stream: boolean;
+}
+
+/** What the first unfinished step needs, or undefined when all are done. */
+export function nextMove(task: Task, actions: readonly ActionState[]): Move | undefined {
+  for (const action of actions) {
+    const { facts, steps, fault } = action;
+    if (facts.kind === "wanted") return [facts.request];
+    if (facts.kind !== "gathered") return abort(task, facts.cause);
+    const failure = failedCall(steps);
+    if (failure) return abort(task, failure);
+    const state = steps.find(({ finished }) => !finished);
+    if (state?.step.kind === "model") return modelMove(task, action, state.step, state.scope);
+    if (state?.step.kind === "tool") return toolMove(task, action, state.step, state);
+    if (fault) return abort(task, fault);
+  }
+  return undefined;
+}
+
+/** A draft that the reviewer waits for. */
+export function requestedDraft(task: Task, actions: readonly ActionState[]): Writing | undefined {
+  const place = task.texts.find(({ state }) => state === "requested");
+  const state =
+    place && actions.find(({ index }) => index === place.action)?.steps.find(({ step }) => step.id === place.step);
+  if (!place || state?.step.kind !== "model") return undefined;
+  return {
+    place: { action: place.action, step: place.step },
+    wording: state.step.wording,
+    scope: state.scope,
+    stream: false,
+  };
+}
+
+export function abort(task: Task, cause: Cause): Draft[] {
+  return [effectsBegun(task) ? { type: "task.aborted", data: cause } : fail(task, cause)];
+}
+
+function failedCall(steps: readonly StepState[]): Cause | undefined {
+  for (const { step, runs = [], finished } of steps) {
+    const call = finished ? undefined : runs.find((run) => run.call?.state === "failed")?.call;
+    if (call) return { code: "step_failed", reason: `Step ${step.id} failed: ${call.cause?.reason}` };
+  }
+  return undefined;
+}
+
+function modelMove(task: Task, { index }: ActionState, step: ModelStep, scope: Scope): Move {
+  const place = { action: index, step: step.id };
+  const text = textAt(task, place);
+  return text?.state === "failed" && text.cause
+    ? abort(task, text.cause)
+    : { place, wording: step.wording, scope, stream: false };
+}
+
+function toolMove(task: Task, action: ActionState, step: ToolStep, state: StepState): Draft[] {
+  const approved = approvedCall(task, action, step);
+  if (approved?.effect === "read") return readsFrom(task, action, state);
+  if (approved?.effect === "irreversible" && awaitedText(action, step, approved)) {
+    return [
+      { type: "approval.voided", data: { code: "text_known", reason: `The words for step ${step.id} are now known.` } },
+    ];
+  }
+  const run = state.runs?.find(({ call }) => !call);
+  return run ? [request(action, step, run)] : [];
+}
+
+/** Reads that follow one another, and do not need each other's results, run side by side. */
+function readsFrom(task: Task, action: ActionState, first: StepState): Draft[] {
+  const requests: Draft[] = [];
+  for (const { step, runs, finished } of action.steps.slice(action.steps.indexOf(first))) {
+    if (finished) continue;
+    if (step.kind !== "tool" || approvedCall(task, action, step)?.effect !== "read") break;
+    if (!runs || !Object.values(step.args).every(action.knows)) break;
+    requests.push(...runs.filter(({ call }) => !call).map((run) => request(action, step, run)));
+  }
+  return requests;
+}
+
+/** Whether the call was approved before a model had written words that it depends on. */
+function awaitedText({ intent }: ActionState, step: ToolStep, approved: PlannedCall): boolean {
+  const unseen = [
+    ...Object.keys(approved.pending ?? {}).map((name) => step.args[name]),
+    ...(approved.when !== undefined || approved.each !== undefined ? [step.when, step.each] : []),
+  ];
+  return unseen.some((expression) => expression?.steps.some((id) => feedsOnText(intent.steps, id)));
+}
+
+/** A text may also reach a call by way of another step's result. */
+function feedsOnText(steps: ActionState["intent"]["steps"], id: string): boolean {
+  const tainted = new Set<string>();
+  for (const step of steps) {
+    const reads = step.kind === "tool" ? Object.values(step.args).flatMap((argument) => argument.steps) : [];
+    if (step.kind === "model" || reads.some((read) => tainted.has(read))) tainted.add(step.id);
+  }
+  return tainted.has(id);
+}
+
+function approvedCall(task: Task, { index }: ActionState, { id }: ToolStep): PlannedCall | undefined {
+  return task.review?.calls.find(({ action, step }) => action === index && step === id);
+}
+
+function request({ index }: ActionState, { id, tool, args }: ToolStep, { item, scope }: Run): Draft {
+  return {
+    type: "call.requested",
+    data: { action: index, step: id, item, purpose: "do", tool, args: evaluateAll(args, scope) },
+  };
+}
