@@ -34,5 +34,7 @@ export const ModelCall = z.object({
   variant: z.string().optional(),
   repairs: z.array(z.string()).optional(),
   drift: z.array(Drift).optional(),
+  /** Earlier turns of the session that are neither in the prompt nor in its summary. */
+  turnsLeftOut: z.number().optional(),
 });
 export type ModelCall = z.infer<typeof ModelCall>;
