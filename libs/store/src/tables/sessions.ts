@@ -1,4 +1,5 @@
-import { bigint, primaryKey, text } from "drizzle-orm/pg-core";
+import { sql } from "drizzle-orm";
+import { bigint, index, primaryKey, text, uuid } from "drizzle-orm/pg-core";
 import { moment, plancommit } from "./schema.ts";
 
 /** A row to lock: whoever grants a session's turn holds it. */
@@ -18,8 +19,13 @@ export const sessionStates = plancommit.table(
     summaryThrough: bigint({ mode: "number" }).notNull().default(0),
     /** Tasks up to this position are no longer history. */
     resetThrough: bigint({ mode: "number" }).notNull().default(0),
-    /** When its last task ended. */
-    activeAt: moment().notNull().defaultNow(),
+    /** When its last task was committed. Null once it has been reset, which leaves nothing to expire. */
+    activeAt: moment().defaultNow(),
+    /** Replaced by every change but a commit, so that nothing made from an earlier state is written afterwards. */
+    revision: uuid().notNull().defaultRandom(),
   },
-  (table) => [primaryKey({ columns: [table.session, table.workflow] })],
+  (table) => [
+    primaryKey({ columns: [table.session, table.workflow] }),
+    index().on(table.workflow, table.activeAt).where(sql`active_at is not null`),
+  ],
 );
