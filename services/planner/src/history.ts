@@ -1,0 +1,119 @@
+import { type Call, type Json, messageOf, stringifyJson, type Task } from "@plancommit/task";
+import type { Workflow, Workflows } from "@plancommit/workflow/workflow";
+import { visible } from "./fields.ts";
+import type { Conversation, Turn } from "./ports.ts";
+import { createQuote } from "./quote.ts";
+
+/** What a prompt holds of the turns before a task. */
+export interface History {
+  readonly summary: string | undefined;
+  /** Oldest first. */
+  readonly recent: readonly Told[];
+  /** The turns that are neither recent nor summarised. */
+  readonly leftOut: number;
+  /** In a chat, the requests whose questions led to this message, oldest first. */
+  readonly asked: readonly Told[];
+  readonly needsSummary: boolean;
+}
+
+/** A turn as a model may see it. */
+export interface Told extends Turn {
+  /** The input without its hidden fields, and the remarks. */
+  readonly said: readonly Json[];
+  readonly line: string;
+  readonly tokens: number;
+}
+
+/** The most turns that a task reads, however long the conversation is. */
+export const MAX_TURNS = 24;
+const SHORTEST_PART = 200;
+
+export async function recall(
+  workflows: Workflows,
+  workflow: Workflow,
+  task: Task,
+  { turns, summary, summaryThrough, unsummarised }: Conversation,
+): Promise<History> {
+  const told = await tell(workflows, turns);
+  const asked = askedBefore(task, told);
+  const budget = workflow.session.historyTokens;
+  if (budget === 0) return { summary: undefined, recent: [], leftOut: 0, asked, needsSummary: false };
+  const fresh = told.filter(({ position }) => position > summaryThrough);
+  const recent = latestWithin(fresh, budget - tokensIn(summary ?? ""), MAX_TURNS);
+  const erased = turns.filter((turn) => turn.task.erased && turn.position > summaryThrough).length;
+  const leftOut = unsummarised - erased - recent.length;
+  // The summary begins at half the budget, so that it is usually there before anything has to be left out.
+  const needsSummary = leftOut > 0 || latestWithin(fresh, budget / 2, MAX_TURNS / 2).length < fresh.length;
+  return { summary, recent, leftOut, asked, needsSummary };
+}
+
+/** Erased turns are skipped. Each of the others is told under its own version, which knows its hidden fields. */
+export async function tell(workflows: Workflows, turns: readonly Turn[]): Promise<Told[]> {
+  const all: Told[] = [];
+  for (const turn of turns.filter(({ task }) => !task.erased)) {
+    const one = toldBefore.get(turn.task) ?? tellTurn(await workflows.get(turn.task.request.version), turn);
+    toldBefore.set(turn.task, one);
+    all.push(one);
+  }
+  return all;
+}
+
+const toldBefore = new WeakMap<Task, Told>();
+
+export function latestWithin(turns: readonly Told[], tokens: number, count: number): Told[] {
+  let total = 0;
+  const tooMany = turns.findLastIndex((turn) => {
+    total += turn.tokens;
+    return total > tokens;
+  });
+  return turns.slice(tooMany + 1).slice(-count);
+}
+
+/** What a task's steps were given back. Facts are fetched for the rules, and no model sees them. */
+export function resultsOf({ calls }: Task): Json[] {
+  return calls.filter(isFinishedStep).map(({ result }) => result ?? null);
+}
+
+export function saidIn(workflow: Workflow, { request, remarks }: Task): Json[] {
+  return [visible(workflow.input, request.input), ...remarks.map(({ text }) => text)];
+}
+
+function isFinishedStep({ purpose, state }: Call): boolean {
+  return purpose === "do" && state === "succeeded";
+}
+
+function tellTurn(workflow: Workflow, { task, position }: Turn): Told {
+  const quote = createQuote(workflow, task);
+  const room = Math.max(SHORTEST_PART, workflow.session.historyTokens);
+  const said = saidIn(workflow, task);
+  const actions = [...task.rounds, task.proposal].flatMap((round) => round?.plan.actions ?? []);
+  const results = resultsOf(task);
+  const each = Math.max(SHORTEST_PART, Math.floor(room / results.length));
+  const shown = results.slice(-Math.floor(room / each)).map((result) => quote(result, each));
+  const more = results.length > shown.length ? ` (the last ${shown.length} of ${results.length})` : "";
+  const lines = [
+    `User: ${stringifyJson(said).slice(1, -1)}`,
+    `Actions (${task.end?.successor ? "not run" : task.status}): ${quote(actions, room)}`,
+    ...(shown.length > 0 ? [`Results${more}: ${shown.join(", ")}`] : []),
+    `Reply: ${quote(replyOf(task), room)}`,
+  ];
+  const line = lines.join("\n");
+  return { task, position, said, line, tokens: tokensIn(line) };
+}
+
+function replyOf(task: Task): Json {
+  return (task.end?.successor ? task.review?.question : task.end?.output) ?? messageOf(task);
+}
+
+function askedBefore(task: Task, told: readonly Told[]): Told[] {
+  const asked: Told[] = [];
+  for (const turn of told.toReversed()) {
+    if (turn.task.end?.successor === (asked[0]?.task ?? task).id) asked.unshift(turn);
+  }
+  return asked;
+}
+
+/** Tokenizers differ. Three bytes a token is about right for Chinese and JSON, and cautious for English. */
+function tokensIn(text: string): number {
+  return Math.ceil(Buffer.byteLength(text) / 3);
+}
