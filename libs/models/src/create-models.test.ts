@@ -12,7 +12,7 @@ const KEY = "sk-very-secret";
 const schema = { type: "object", properties: { n: { type: "number", minimum: 1 } }, required: ["n"] };
 const messages = [
   { role: "system", content: "Plan.", shared: true },
-  { role: "user", content: "hello \u0000 \ud83d" },
+  { role: "user", content: "hello \u0000 😀" },
 ];
 
 async function serve(reply = "ok") {
@@ -87,6 +87,12 @@ describe("a call", () => {
     expect(spans).toMatchObject([{ name: "chat m", "gen_ai.request.model": "m", "error.type": "model_error" }]);
     expect(JSON.stringify(spans)).not.toMatch(/hello|secret/);
     expect(server.calls[0].headers.traceparent).toBe("00-a-b-01");
+  });
+
+  test("never sends half of a surrogate pair", async () => {
+    const { sent } = await askOnce("ok", {}, { messages: [{ role: "user", content: "a\ud83d" }] });
+
+    expect(sent[0].body.messages).toStrictEqual([{ role: "user", content: "a\ufffd" }]);
   });
 
   test("takes nothing from OPENAI_ variables", async () => {

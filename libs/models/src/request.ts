@@ -10,8 +10,15 @@ const STREAM = ',"stream":true,"stream_options":{"include_usage":true}';
 const systemPrompts = bySchema();
 const encodedPrompts = new LRUCache<string, string>({ max: 256 });
 
-/** Adds the schema to the system prompt, since some servers enforce it without showing it, and others ignore it. */
-export function messagesOf({ messages, schema }: ModelRequest): readonly Message[] {
+/** The messages as they are sent. llama.cpp answers a lone surrogate with a 500, which would pass for an outage. */
+export function messagesOf(request: ModelRequest): readonly Message[] {
+  return withSchema(request).map((message) =>
+    message.content.isWellFormed() ? message : { ...message, content: message.content.toWellFormed() },
+  );
+}
+
+/** The schema joins the system prompt, since some servers enforce it without showing it, and others ignore it. */
+function withSchema({ messages, schema }: ModelRequest): readonly Message[] {
   if (!schema) return messages;
   const [first] = messages;
   const system: Message = first?.role === "system" ? first : { role: "system", content: "", shared: true };

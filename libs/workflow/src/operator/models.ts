@@ -29,7 +29,7 @@ const count = z.int().positive();
 const timeout = duration.refine((ms) => ms > 0 && ms <= 86_400_000, "expected a time between 1ms and 24h");
 
 const rateText = { error: "expected a count and a unit, such as 20/s, 600/m or 1000/h" };
-const rate = z
+export const rate = z
   .string(rateText)
   .regex(/^[1-9]\d{0,8}\/[smh]$/, rateText)
   .transform((text) => ({ count: Number.parseInt(text, 10), perMs: duration.parse(`1${text.slice(-1)}`) }));
