@@ -1,6 +1,7 @@
-import { type Call, callKey, type Draft, messageOfError } from "@plancommit/task";
+import { type Call, callKey, type Draft, messageOfError, stringifyJson } from "@plancommit/task";
 import type { ToolConfig } from "@plancommit/workflow/operator/tools";
-import { holds } from "./expressions.ts";
+import { holds } from "@plancommit/workflow/tool-expressions";
+import { redact } from "./redact.ts";
 import { findDrift } from "./schemas.ts";
 import type { Run } from "./step.ts";
 import { NOT_FOUND, type Outcome, refused, type Success, unclear } from "./tool.ts";
@@ -50,12 +51,14 @@ function givesResult({ purpose }: Call): boolean {
   return purpose !== "check" && purpose !== "describe";
 }
 
-function judge({ success }: ToolConfig, answer: Success): Outcome {
-  if (success === undefined) return answer;
+function judge(tool: ToolConfig, answer: Success): Outcome {
+  if (tool.success === undefined) return answer;
+  const { result, status = null } = answer;
+  const withAnswer = (why: string) => redact(`${why} The tool answered ${stringifyJson(result)}`, tool);
   try {
-    if (holds(success, { result: answer.result, status: answer.status ?? null })) return answer;
-    return refused("tool_declined", `The tool's answer does not meet its success condition: ${success}`);
+    if (holds(tool.success, { result, status })) return answer;
+    return refused("tool_declined", withAnswer("The condition for success does not hold."));
   } catch (error) {
-    return unclear("success_unknown", `The tool answered, but its success is unknown: ${messageOfError(error)}`);
+    return unclear("success_unknown", withAnswer(messageOfError(error)));
   }
 }

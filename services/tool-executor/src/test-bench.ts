@@ -46,12 +46,15 @@ export function planned(name: string, tool: ToolConfig, args: JsonObject = {}): 
   return { action: 0, step: name, tool: name, target: targetOf(tool), effect, idempotent, args };
 }
 
-export function approved(...calls: PlannedCall[]): Task {
-  return after(
-    acceptedTask(),
+export function approval(...calls: PlannedCall[]): Draft[] {
+  return [
     { type: "plan.proposed", data: { plan: PLAN, source: "model" } },
     { type: "plan.reviewed", data: { verdict: "approve", findings: [], calls, digest: approvalDigest(PLAN, calls) } },
-  );
+  ];
+}
+
+export function approved(...calls: PlannedCall[]): Task {
+  return after(acceptedTask(), ...approval(...calls));
 }
 
 export function request(tool: string, data: Partial<Draft<"call.requested">["data"]> = {}): Draft {

@@ -86,6 +86,13 @@ test("does not resend a GET when a kept connection breaks", async () => {
   expect([await call(), heard.length]).toMatchObject([{ certain: false }, 2]);
 });
 
+test("keeps an answer that came while the process stood still past the time-out", async () => {
+  const standStill = () => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1100);
+  const { call } = await shop("/", { timeout: "1s" }, (response) => response.end("[1]", standStill));
+
+  expect(await call()).toMatchObject({ ok: true, result: [1] });
+});
+
 test("quotes a refusal without the secrets that it echoes", async () => {
   const server = await serveHttp((response, { headers, url }) =>
     json(response, [headers.authorization, headers.key, url, "p@ss"], 400),

@@ -34,6 +34,8 @@ function stdioTransport([program, ...args]: readonly [string, ...string[]], env:
       const started = spawn(program, args, {
         env: { ...getDefaultEnvironment(), ...env },
         stdio: ["pipe", "pipe", "inherit"],
+        // Ctrl-C must not end it in the middle of a call that is draining. It exits when its input closes.
+        detached: true,
       });
       child = started;
       // A write to a program that has exited fails its call through `send` or `onclose`.
@@ -46,6 +48,7 @@ function stdioTransport([program, ...args]: readonly [string, ...string[]], env:
         child?.stdin?.write(`${stringifyJson(message)}\n`, (error) => (error ? reject(error) : resolve()));
       }),
     async close() {
+      child?.stdin?.end();
       if (!child?.kill()) return;
       const timer = setTimeout(() => child?.kill("SIGKILL"), EXIT_GRACE_MS);
       await once(child, "exit");
@@ -58,8 +61,8 @@ function stdioTransport([program, ...args]: readonly [string, ...string[]], env:
 async function deliver(output: Readable, transport: Transport): Promise<void> {
   try {
     for await (const line of split(output, NEWLINE)) {
-      // Servers print banners here, though they should not. A line that is broken JSON ends the connection.
-      if (line.startsWith('{"')) transport.onmessage?.(parseJSONRPCMessage(parseJson(line)));
+      // Servers print banners and logs here, though they should not. A broken message ends the connection.
+      if (line.includes('"jsonrpc"')) transport.onmessage?.(parseJSONRPCMessage(parseJson(line)));
     }
   } catch (error) {
     transport.onerror?.(new Error("The MCP server's output cannot be read.", { cause: error }));
