@@ -74,7 +74,7 @@ function mendValue(file: YamlFile, issue: Issue): void {
   const path = pathOf(issue);
   const [holder, key] = [holderOf(file.data, path), path.at(-1)];
   const value = key === undefined ? file.data : holder?.[key];
-  const standIn = standInFor(issue);
+  const standIn = standInFor(issue, value);
   // A section whose entries are all commented out.
   const empty = value === null && typeof key === "string" && typeof standIn === "object";
   if (!empty) {
@@ -87,8 +87,10 @@ function mendValue(file: YamlFile, issue: Issue): void {
   else delete holder[key];
 }
 
-function standInFor(issue: Issue): unknown {
-  if (issue.code === "invalid_value") return issue.values[0];
+function standInFor(issue: Issue, value: unknown): unknown {
+  if (issue.code === "invalid_value") {
+    return value === undefined ? issue.values.at(-1) : nearest(String(value), issue.values.map(String));
+  }
   return issue.code === "invalid_type" ? KINDS[issue.expected]?.standIn() : undefined;
 }
 

@@ -3,12 +3,14 @@ import { Fault, type Json, messageOfError } from "@plancommit/task";
 import type { Analysis, Trail } from "../reads.ts";
 import type { Scope } from "../workflow.ts";
 import { compileNode } from "./closures.ts";
-import { findReads, trailOf } from "./find-reads.ts";
+import { constantOf, findReads, trailOf } from "./find-reads.ts";
 import { toJson } from "./values.ts";
 
 export interface CompiledExpression extends Analysis {
   /** The part of the scope that it passes on, if it does no more than that. */
   readonly trail: Trail | undefined;
+  /** Its value, if it is only a literal. */
+  readonly constant: Json | undefined;
   evaluate(scope: Scope): Json;
 }
 
@@ -30,9 +32,21 @@ export function compileExpression(source: string, zone: string): CompiledExpress
         throw new Fault("expression_failed", `Cannot evaluate \`${shorten(source)}\`: ${messageOfError(error)}.`);
       }
     };
-    return { evaluate, trail: trailOf(ast), reads: findReads(ast), mistakes: mistakes.map((message) => ({ message })) };
+    return {
+      evaluate,
+      trail: trailOf(ast),
+      constant: constantOf(ast),
+      reads: findReads(ast),
+      mistakes: mistakes.map((message) => ({ message })),
+    };
   } catch (error) {
-    return { evaluate: () => null, trail: undefined, reads: [], mistakes: [syntaxMistake(source, error)] };
+    return {
+      evaluate: () => null,
+      trail: undefined,
+      constant: undefined,
+      reads: [],
+      mistakes: [syntaxMistake(source, error)],
+    };
   }
 }
 

@@ -43,7 +43,7 @@ function useBy(parent: ASTNode, sibling: ASTNode | undefined): Omit<Read, "trail
   return value === undefined ? {} : { against: { value, equality: parent.op === "==" || parent.op === "!=" } };
 }
 
-function constantOf(node: ASTNode): Json | undefined {
+export function constantOf(node: ASTNode): Json | undefined {
   if (node.op !== "value" || typeof node.args === "object") return undefined;
   return typeof node.args === "bigint" ? Number(node.args) : node.args;
 }

@@ -1,4 +1,4 @@
-import type { Json } from "@plancommit/task";
+import { ExactNumber, type Json } from "@plancommit/task";
 import { compareNumbers, isNumeric, type Numeric, numberText } from "../numbers.ts";
 import type { Scope } from "../workflow.ts";
 
@@ -36,6 +36,7 @@ export function spend(run: Run, cost: number): void {
 
 /** What it costs to go through a value once, without going into its items. */
 export function weightOf(value: Value): number {
+  if (value instanceof ExactNumber) return value.digits.length;
   return typeof value === "string" ? value.length >> 3 : isList(value) ? value.length : 0;
 }
 
@@ -99,7 +100,7 @@ export function equal(left: Value, right: Value, run: Run): boolean {
 
 export function compare(left: Value, right: Value, run: Run): number {
   if (typeof left === "number" && typeof right === "number") return left - right;
-  spend(run, DECIMAL_COST + weightOf(left));
+  spend(run, DECIMAL_COST + weightOf(left) + weightOf(right));
   if (isNumeric(left) && isNumeric(right)) return compareNumbers(left, right);
   if (typeof left === "string" && typeof right === "string") return left < right ? -1 : left > right ? 1 : 0;
   if (left instanceof Date && right instanceof Date) return left.getTime() - right.getTime();

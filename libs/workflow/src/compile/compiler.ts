@@ -35,7 +35,9 @@ export interface Use {
   readonly sight: Sight;
   readonly reads: readonly Read[];
   /** The part of the scope that it passes on, if it does no more than that. */
-  readonly trail: Trail | undefined;
+  readonly trail?: Trail | undefined;
+  /** Its value, if it is only a literal. */
+  readonly constant?: Json | undefined;
   report(message: string, options?: { severity?: Problem["severity"]; line?: number | undefined }): void;
 }
 
@@ -86,8 +88,11 @@ export function createCompiler(source: WorkflowSource, file: YamlFile, definitio
   function expression(given: Json, path: Path, sight: Sight): Expression {
     if (typeof given === "string") {
       const compiled = compileExpression(given, definition.timezone);
-      const { reads, trail, evaluate } = compiled;
-      return { ...note({ language: "cel", path, source: given.trim(), sight, reads, trail }, compiled), evaluate };
+      const { reads, trail, constant, evaluate } = compiled;
+      return {
+        ...note({ language: "cel", path, source: given.trim(), sight, reads, trail, constant }, compiled),
+        evaluate,
+      };
     }
     if (Array.isArray(given)) return listOf(given.map((item, index) => expression(item, [...path, index], sight)));
     if (isJsonObject(given)) return mapOf(expressions(given, path, sight));
@@ -101,7 +106,7 @@ export function createCompiler(source: WorkflowSource, file: YamlFile, definitio
   function template(given: Text, path: Path, sight: Sight, format: Format = "text"): Template {
     const written = text(given, path);
     const compiled = compileTemplate(written, format, definition.timezone);
-    const use = { language: "liquid", path, source: written, sight, reads: compiled.reads, trail: undefined } as const;
+    const use = { language: "liquid", path, source: written, sight, reads: compiled.reads } as const;
     const hides = sight.toModel === "always" && hidden.length > 0;
     return {
       ...note(use, compiled, typeof given === "string" ? undefined : given.file),

@@ -27,7 +27,10 @@ export function compileWording(
       ? undefined
       : compiler.template(source, typeof given === "string" ? path : [...path, key], seen, as);
   const before = compiler.uses.length;
-  const [template, prompt] = [piece(text, "template", asked), piece(keys.prompt, "prompt", asked, "text")];
+  const [template, prompt] = [
+    piece(text, keys.file === undefined ? "template" : "file", asked),
+    piece(keys.prompt, "prompt", asked, "text"),
+  ];
   const summarises = compiler.uses
     .slice(before)
     .some(({ reads }) => reads.some(({ trail }) => FETCHED.includes(trail[0])));

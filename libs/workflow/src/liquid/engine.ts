@@ -1,10 +1,10 @@
-import { defaultOperators, Liquid, type Operators, toValue } from "liquidjs";
+import { type Context, defaultOperators, Liquid, type Operators, toValue } from "liquidjs";
 import { compareNumbers, isNumeric } from "../numbers.ts";
 import { filtersFor } from "./filters.ts";
 import { ESCAPES, type Format, print } from "./print.ts";
 
 /** Characters written and list items made, in one rendering. */
-const MAX_SIZE = 32 * 1024 * 1024;
+export const MAX_SIZE = 32 * 1024 * 1024;
 const FILE_TAGS = ["include", "render", "layout", "block"];
 const ORDERINGS: Readonly<Record<string, (order: number) => boolean>> = {
   "==": (order) => order === 0,
@@ -34,7 +34,7 @@ function createEngine(format: Format, zone: string): Liquid {
     timezoneOffset: zone,
     memoryLimit: MAX_SIZE,
     operators: exactOperators(),
-    outputEscape(this: { context: { memoryLimit: { use(size: number): void } } }, value: unknown) {
+    outputEscape(this: { context: Context }, value: unknown) {
       const text = ESCAPES[format](print(toValue(value), zone));
       this.context.memoryLimit.use(text.length);
       return text;

@@ -4,7 +4,7 @@ import { shorten } from "../cel/expression.ts";
 import { suggest } from "../problem.ts";
 import { type Analysis, isScopeName, type Read, SCOPE_NAMES } from "../reads.ts";
 import type { Scope } from "../workflow.ts";
-import { engineFor } from "./engine.ts";
+import { engineFor, MAX_SIZE } from "./engine.ts";
 import type { Format } from "./print.ts";
 
 export interface CompiledTemplate extends Analysis {
@@ -42,6 +42,7 @@ function render(engine: Liquid, parts: Template[], scope: Scope, format: Format)
   try {
     const context = new Context(scope, engine.options, { sync: true }, { liquid: engine, renderLimit });
     const text = String(toValueSync(engine.renderer.renderTemplates(parts, context)));
+    if (text.length > MAX_SIZE) throw new Error(`the text is longer than the limit of ${MAX_SIZE} characters`);
     if (format === "json") assertJson(text);
     return text;
   } catch (error) {
