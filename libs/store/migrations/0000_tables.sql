@@ -260,6 +260,20 @@ CREATE TABLE "plancommit"."sessions" (
 	"key" text PRIMARY KEY NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "plancommit"."tokens" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"digest" text NOT NULL,
+	"name" text NOT NULL,
+	"roles" text[] NOT NULL,
+	"queues" text[],
+	"workflows" text[],
+	"created_by" text NOT NULL,
+	"created_at" timestamp with time zone DEFAULT now() NOT NULL,
+	"expires_at" timestamp with time zone,
+	"revoked_at" timestamp with time zone,
+	CONSTRAINT "tokens_digest_unique" UNIQUE("digest")
+);
+--> statement-breakpoint
 CREATE TABLE "plancommit"."deployments" (
 	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "plancommit"."deployments_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
 	"workflow" text NOT NULL,
