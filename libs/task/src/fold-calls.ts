@@ -27,6 +27,7 @@ function requested(task: Task, { data, seq }: TaskEvent<"call.requested">): Call
     state: "requested",
     attempts: 0,
     attemptsForgiven: 0,
+    retriedAfter: undefined,
     firstClaimedAt: undefined,
     uncertain: false,
     error: undefined,
@@ -69,7 +70,7 @@ function resolved(call: Call, { data }: TaskEvent<"call.resolved">): Partial<Cal
     case "happened":
       return { ...settled, state: "succeeded", result: data.result ?? null };
     case "retry":
-      return { ...settled, state: "requested", attemptsForgiven: call.attempts };
+      return { ...settled, state: "requested", attemptsForgiven: call.attempts, retriedAfter: call.cause };
     case "fail":
       return {
         ...settled,

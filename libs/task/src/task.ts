@@ -101,6 +101,8 @@ export interface Call extends EventData<"call.requested"> {
   readonly attempts: number;
   /** How many of the attempts came before a person ordered it sent again. */
   readonly attemptsForgiven: number;
+  /** The doubt that a person last answered with that order. */
+  readonly retriedAfter: Cause | undefined;
   /** Set once an attempt at an effect has been claimed. */
   readonly firstClaimedAt: number | undefined;
   /** An attempt may have had its effect, so only a success or a person settles the call. */
