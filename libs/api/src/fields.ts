@@ -7,6 +7,7 @@ export const jsonObject = z.custom<JsonObject>(isJsonObject, "expected an object
 
 export const text = z.string();
 export const time = z.iso.datetime();
+export const position = z.int().min(0).meta({ format: "int64" });
 
 /** Text that names something. It must survive a header, a log line and a Postgres column unchanged. */
 export const label = (maxLength = 256) =>

@@ -1,6 +1,6 @@
 import { Effect, STATUSES } from "@plancommit/task";
 import { z } from "zod";
-import { json, jsonObject, label, text, time } from "./fields.ts";
+import { json, jsonObject, label, position, text, time } from "./fields.ts";
 
 export const Status = z.enum(STATUSES);
 export type Status = z.infer<typeof Status>;
@@ -102,7 +102,7 @@ export type TaskEvent = z.infer<typeof TaskEvent>;
 export const ReplyPart = z
   .object({
     kind: z.enum(["start", "text", "settled"]).describe("`start` voids the action's earlier text. `settled` is last."),
-    position: z.int(),
+    position,
     action: z.int().optional(),
     text: text.optional(),
     task: Task.optional().describe("With `settled`. Its output is the final word."),

@@ -29,7 +29,7 @@ export const Source = z
 export type Source = z.infer<typeof Source>;
 
 export const Change = z
-  .object({ kind: text, path: text, message: text, breaks_input: z.boolean() })
+  .object({ kind: z.enum(["added", "removed", "retyped", "changed"]), path: text, detail: text })
   .meta({ id: "Change", description: "One difference from the version before." });
 export type Change = z.infer<typeof Change>;
 
@@ -52,6 +52,7 @@ export const Release = z
     previous: text.optional(),
     unchanged: z.boolean().describe("It was current already."),
     changes: z.array(Change),
+    breaks_input: z.array(text).describe("Why input that callers send today may no longer pass."),
   })
   .meta({ id: "Release" });
 export type Release = z.infer<typeof Release>;

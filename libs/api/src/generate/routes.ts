@@ -5,5 +5,5 @@ export function routesModule(operations: Operations): string {
   const lines = Object.entries(operations).map(
     ([name, { method, path, query, stream }]) => `  ${name}: ${JSON.stringify({ method, path, query, stream })},`,
   );
-  return `// Written by \`npm run api\`. Do not edit.\n\nexport const ROUTES = {\n${lines.join("\n")}\n} as const;\n`;
+  return `export const ROUTES = {\n${lines.join("\n")}\n} as const;\n`;
 }

@@ -1,16 +1,22 @@
 import { z } from "zod";
-import { jsonObject, label, text, time } from "../fields.ts";
+import { jsonObject, label, text } from "../fields.ts";
 import type { Operations } from "../operation.ts";
+
+const Memory = z
+  .object({
+    workflow: text,
+    version: text,
+    variables: jsonObject,
+    summary: text.optional(),
+    tasks: z.array(text).describe("The latest tasks since the last reset, oldest first."),
+  })
+  .describe("What one workflow remembers of the session.");
 
 export const Session = z
   .object({
     session: text,
     submitter: text,
-    states: z
-      .array(
-        z.object({ workflow: text, version: text, variables: jsonObject, summary: text.nullable(), active_at: time }),
-      )
-      .describe("What each workflow remembers."),
+    workflows: z.array(Memory),
   })
   .meta({ id: "Session" });
 export type Session = z.infer<typeof Session>;

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { comment, json, jsonObject, label, next, page, text } from "../fields.ts";
+import { comment, json, jsonObject, label, next, page, position, text } from "../fields.ts";
 import type { Operations } from "../operation.ts";
 import { Origin, ReplyPart, Status, Task, TaskEvent, TaskSummary } from "../task.ts";
 
@@ -89,7 +89,7 @@ export const taskOperations = {
     path: "/tasks/{id}/reply",
     stream: { position: "position" },
     roles: ["submitter"],
-    request: z.strictObject({ id, after: z.int().min(0).default(0) }),
+    request: z.strictObject({ id, after: position.default(0) }),
     response: ReplyPart,
   },
   answerQuestion: {

@@ -1,0 +1,126 @@
+import type * as wire from "@plancommit/api/task";
+import {
+  type Action,
+  callKey,
+  codesOf,
+  messageOf,
+  openReview,
+  reasonOf,
+  remainingEffects,
+  reviewId,
+  samePlace,
+  type Task,
+  traceIdOf,
+  waitOf,
+} from "@plancommit/task";
+import { queueOf } from "../access/queue.ts";
+import type { Sight } from "../access/sight.ts";
+import { iso, isoIfAny } from "./time.ts";
+
+export function taskView(task: Task, sight: Sight): wire.Task {
+  const view = wholeView(task);
+  if (sight === "submitter") return forSubmitter(view, task);
+  return sight === "analyst" ? forAnalyst(view) : view;
+}
+
+function wholeView(task: Task): wire.Task {
+  const { request, end } = task;
+  const [review, wait] = [openReview(task), waitOf(task)];
+  return {
+    id: task.id,
+    workflow: request.workflow,
+    version: request.version,
+    session: request.session ?? null,
+    submitter: request.submitter,
+    status: task.status,
+    message: messageOf(task),
+    reason: reasonOf(task) ?? null,
+    codes: codesOf(task),
+    trace_id: traceIdOf(task),
+    seq: task.seq,
+    input: task.erased ? undefined : request.input,
+    plan: planView(task),
+    output: end?.output ?? null,
+    waiting: wait && { for: wait.for, since: iso(wait.since), until: isoIfAny(wait.until) },
+    review: review && { id: reviewId(task.id, review.seq), digest: review.digest, queue: queueOf(task) },
+    question: questionView(task),
+    doubt: doubtView(task),
+    remaining_effects:
+      task.status === "failed"
+        ? remainingEffects(task).map(({ id, tool, step }) => ({ call: id, tool, step }))
+        : undefined,
+    origin: request.origin,
+    accepted_at: iso(task.acceptedAt),
+    updated_at: iso(task.updatedAt),
+    ended_at: end && iso(task.erased ? task.updatedAt : task.statusSince),
+    erased: task.erased || undefined,
+  };
+}
+
+export function planView({ proposal }: Task): wire.Plan | null {
+  return proposal ? { ...proposal.plan, source: proposal.source } : null;
+}
+
+function questionView(task: Task): wire.Task["question"] {
+  const review = openReview(task);
+  if (review?.verdict !== "confirm") return undefined;
+  return {
+    text: messageOf(task),
+    digest: review.digest,
+    alternatives: task.proposal?.plan.alternatives ?? [],
+    missing: task.proposal?.missing?.map(({ field }) => field) ?? [],
+  };
+}
+
+export function doubtView(task: Task): wire.Doubt | undefined {
+  const call = task.calls.find(({ state }) => state === "in_doubt");
+  if (task.end || !call?.cause) return undefined;
+  const { id, attempts, tool, step, purpose, args, cause } = call;
+  const planned = (task.rounds[call.round]?.review ?? task.review)?.calls.find((each) => samePlace(each, call));
+  const effect = (purpose === "undo" ? planned?.undo : planned)?.effect;
+  return {
+    call: id,
+    attempt: attempts,
+    tool,
+    step,
+    purpose,
+    effect,
+    args,
+    idempotency_key: callKey(task, call),
+    ...cause,
+  };
+}
+
+/** The reasons that hold a colleague's name or comment. */
+const PEOPLES_REASONS = new Map([
+  ["rejected_by_reviewer", "A reviewer rejected the plan."],
+  ["did_not_happen", "A reviewer found that a call did not happen."],
+  ["cancelled", "The task was cancelled."],
+]);
+
+/** A call's arguments may come from facts, and an edit's analysis is the reviewer's comment. */
+function forSubmitter(view: wire.Task, { proposal, end, request }: Task): wire.Task {
+  const isOwnWord = end?.by === request.submitter;
+  return {
+    ...view,
+    reason: (isOwnWord ? undefined : PEOPLES_REASONS.get(view.codes[0] ?? "")) ?? view.reason,
+    plan: view.plan && proposal?.source === "person" ? { ...view.plan, analysis: "Edited by a reviewer." } : view.plan,
+    doubt: undefined,
+  };
+}
+
+/** An analyst reads content in the audit schema, where what is sensitive is masked. */
+function forAnalyst(view: wire.Task): wire.Task {
+  const intents = (actions: readonly Action[]) => actions.map(({ intent }) => ({ intent, params: {} }));
+  const { plan } = view;
+  return {
+    ...view,
+    message: "",
+    reason: null,
+    input: undefined,
+    plan: plan && { ...plan, analysis: "", actions: intents(plan.actions), alternatives: intents(plan.alternatives) },
+    output: null,
+    question: undefined,
+    doubt: undefined,
+  };
+}
