@@ -23,7 +23,7 @@ const SCALE = String.raw`(?:k|m|bn| (?:hundred|thousand|million|billion))\b| ?(?
 const NUMBER = new RegExp(
   String.raw`(?<minus>(?<![a-z\d-])[-−负])?(?<before>(?<![a-z])(?![元块圆円])${CURRENCY} ?)?(?<innerMinus>(?<=[$€£¥])-)?` +
     String.raw`(?:(?<digits>(?:(?<![\p{L}\d.])\.)?\d+(?:[.,]\d+)*)(?<scale>${SCALE})?|(?<english>${ENGLISH_NUMERAL})|` +
-    String.raw`(?<han>${HAN_NUMERAL}+)(?:点(?<decimals>[零一二三四五六七八九]+)(?![十刻分])(?<hanScale>[万亿])?)?)` +
+    `(?<han>${HAN_NUMERAL}+)(?:点(?<decimals>[零一二三四五六七八九]+)(?![十刻分])(?<hanScale>[万亿])?)?)` +
     String.raw`(?<after> ?${CURRENCY}(?![a-z]|(?<=[$€£¥￥])\d)(?:(?<=[元块])(?<tenths>[1-9一二两三四五六七八九])(?:[毛角]|(?![\p{L}\d])))?)?`,
   "giu",
 );

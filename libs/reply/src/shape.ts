@@ -16,15 +16,23 @@ export interface Shape {
   readonly branches: readonly Shape[];
   /** Set when one key's value tells the branches apart. */
   readonly tag: { readonly key: string; readonly branches: ReadonlyMap<unknown, Shape> } | undefined;
+  /** The keywords of this part and of those that it refers to. */
   readonly schema: Readonly<Record<string, unknown>>;
+  /** The part of the document that this shape was read from. */
+  readonly source: object;
 }
 
 type Draft = { -readonly [Key in keyof Shape]: Shape[Key] };
 
-const shapes = new WeakMap<JsonSchema, Shape>();
+const shapes = new WeakMap<JsonSchema, Map<unknown, Shape>>();
 
-export function shapeOf(root: JsonSchema): Shape {
-  return cached(shapes, root, () => readShape(root, root, new Map()));
+/** The shape of a schema, or of a part of it. */
+export function shapeOf(root: JsonSchema, part: unknown = root): Shape {
+  return readShape(
+    part,
+    root,
+    cached(shapes, root, () => new Map()),
+  );
 }
 
 /** The shape that says nothing. */
@@ -101,6 +109,7 @@ function blank(schema: Record<string, unknown>): Draft {
     branches: [],
     tag: undefined,
     schema,
+    source: schema,
   };
 }
 

@@ -8,7 +8,7 @@ export interface WrittenDate {
 }
 
 const MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split(" ");
-const MONTH = String.raw`(?<month>jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)(?![a-z])`;
+const MONTH = `(?<month>jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)(?![a-z])`;
 const DAY = String.raw`(?<day>\d{1,2})(?:st|nd|rd|th)?`;
 const YEAR = String.raw`(?:\.?(?:, ?|[ /-])(?<year>(?:19|2[01])\d\d))?`;
 const HAN = String.raw`(?:\d{1,2}|${HAN_NUMERAL}{1,3})`;
@@ -19,7 +19,7 @@ const SPELLINGS = [
   String.raw`${START}(?<year>\d{4})(?<mark>[-/.])(?<month>\d\d?)\k<mark>(?<day>\d\d?)(?:(?=T\d)|${END})`,
   String.raw`${START}(?<first>\d\d?)(?<mark>[-/.])(?<second>\d\d?)\k<mark>(?<year>\d{4})${END}`,
   String.raw`(?<!\d)(?:(?<year>\d{2,4}|${HAN_NUMERAL}{2,4}) ?年 ?)?(?<month>${HAN}) ?月 ?(?<day>${HAN})(?!\d)(?: ?[日号號])?`,
-  String.raw`${START}${DAY}(?: of |[ /-])?${MONTH}${YEAR}${END}`,
+  `${START}${DAY}(?: of |[ /-])?${MONTH}${YEAR}${END}`,
   String.raw`${START}${MONTH}\.?[ -](?:the )?${DAY}${YEAR}${END}`,
 ].map((source) => new RegExp(source, "gi"));
 
