@@ -1,6 +1,6 @@
 import { type Call, callKey, type Draft, messageOfError, stringifyJson } from "@plancommit/task";
 import type { ToolConfig } from "@plancommit/workflow/operator/tools";
-import { holds } from "@plancommit/workflow/tool-expressions";
+import { holds } from "./expressions.ts";
 import { redact } from "./redact.ts";
 import { findDrift } from "./schemas.ts";
 import type { Run } from "./step.ts";

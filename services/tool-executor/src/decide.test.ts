@@ -1,3 +1,4 @@
+import { resolve } from "@plancommit/task";
 import { after, NOW } from "@plancommit/testkit/tasks";
 import { ToolConfig } from "@plancommit/workflow/operator/tools";
 import { expect, test } from "vitest";
@@ -85,8 +86,9 @@ test("a person's retry allows the change that they were shown, and no other", ()
     approved({ ...step, undo: planned("unpay", pay) }),
     request("unpay", { step: "pay", purpose: "undo" }),
   );
-  const retriedAfter = decide(task, task.calls[0], moved, NOW).drafts[0].data;
+  const doubted = after(task, ...decide(task, task.calls[0], moved, NOW).drafts);
+  const retried = after(doubted, ...resolve(doubted, { outcome: "retry" }, { by: "ada", now: NOW }));
   const movedAgain = toolWith({ url: "http://127.0.0.1/third" });
 
-  expect([moved, movedAgain].map((tool) => outcome(task, tool, { retriedAfter }))).toEqual(["send", ["call.doubted"]]);
+  expect([moved, movedAgain].map((tool) => outcome(retried, tool))).toEqual(["send", ["call.doubted"]]);
 });

@@ -10,16 +10,13 @@ export type Decision =
   | { readonly kind: "verify"; readonly verify: NonNullable<ToolConfig["verify"]>; readonly cause: Cause }
   | { readonly kind: "record"; readonly drafts: readonly Draft[] };
 
-/** `retriedAfter` is the doubt that a person last answered with `retry`. */
-type OpenCall = Call & { readonly retriedAfter?: Cause | undefined };
-
 const MISMATCH = "approval_mismatch";
 const FIRST_BACKOFF_MS = 100;
 const MAX_BACKOFF_MS = 5000;
 const MAX_RETRY_AFTER_MS = 3_600_000;
 
 /** What to do next about an open call. `tool` is as the operator's file has it now. */
-export function decide(task: Task, call: OpenCall, tool: ToolConfig | undefined, now: number): Decision {
+export function decide(task: Task, call: Call, tool: ToolConfig | undefined, now: number): Decision {
   if (call.state === "claimed") return workerLost(call);
 
   const needsApproval = call.purpose === "do" || call.purpose === "undo";

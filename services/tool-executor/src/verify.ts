@@ -1,8 +1,8 @@
 import { type Call, type Cause, callKey, Fault, isJsonObject, type Json, type JsonObject } from "@plancommit/task";
 import type { ToolConfig } from "@plancommit/workflow/operator/tools";
-import { evaluate, holds } from "@plancommit/workflow/tool-expressions";
 import { attempt } from "./attempt.ts";
 import { backoffMs, doubted } from "./decide.ts";
+import { evaluate, holds } from "./expressions.ts";
 import type { Next, Run } from "./step.ts";
 import { NOT_FOUND } from "./tool.ts";
 

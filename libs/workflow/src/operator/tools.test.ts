@@ -10,6 +10,8 @@ test("a tool is irreversible and not idempotent unless it says otherwise", () =>
 
 test.each([
   ["a verify tool that has an effect", { ...pay, verify: "pay" }, "effect: read"],
+  ["a condition that cannot be parsed", { ...pay, success: "result.ok ==" }, "Unexpected"],
+  ["a condition over a task's values", { ...pay, success: "params.ok" }, "sees only result, status"],
   ["a misspelt schema", { ...pay, args: { requierd: ["id"] } }, "requierd"],
   ["a header of two lines", { ...pay, headers: { key: "a\r\nb: c" } }, "one line"],
   ["a rate without a unit", { ...pay, rate: 20 }, "20/s"],

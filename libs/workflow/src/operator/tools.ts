@@ -1,7 +1,12 @@
-import { digestOf, Effect, type JsonObject, jsonObject, messageOfError } from "@plancommit/task";
+import { Environment, ParseError } from "@marcbachmann/cel-js";
+import { digestOf, Effect, Fault, type Json, type JsonObject, jsonObject, messageOfError } from "@plancommit/task";
 import { z } from "zod";
+import { compileNode } from "../cel/closures.ts";
+import { findReads } from "../cel/find-reads.ts";
+import { toJson } from "../cel/values.ts";
 import { duration } from "../duration.ts";
 import { compileSchema } from "../json-schema.ts";
+import type { Scope } from "../workflow.ts";
 
 /** `{name}` in an HTTP tool's URL. */
 export const PLACEHOLDER = /\{([A-Za-z_]\w*)\}/g;
@@ -12,17 +17,11 @@ const MIB = 1024 * 1024;
 const RATE_UNIT_MS: Readonly<Record<string, number>> = { s: 1000, m: 60_000, h: 3_600_000 };
 const rateError = "expected a count and a unit, such as 20/s, 600/m or 1000/h";
 const count = z.int().positive();
-const cel = z.string().min(1);
+const cel = (...names: string[]) => z.string().superRefine(compiles((source) => compileToolExpression(source, names)));
 const jsonSchema = z
   .record(z.string(), z.unknown())
   .transform((schema): JsonObject => jsonObject.parse(schema))
-  .superRefine((schema, context) => {
-    try {
-      compileSchema(schema);
-    } catch (error) {
-      context.addIssue({ code: "custom", message: messageOfError(error) });
-    }
-  });
+  .superRefine(compiles(compileSchema));
 
 const rate = z
   .string({ error: rateError })
@@ -31,8 +30,13 @@ const rate = z
 
 const Verify = z.strictObject({
   tool: z.string().describe("A read tool."),
-  args: z.record(z.string(), cel).optional().describe("CEL over the call's `args` and `key`. Default: its arguments."),
-  found: cel.optional().describe("CEL over `result`, `args` and `key`. Default: the result is `true` or a record."),
+  args: z
+    .record(z.string(), cel("args", "key"))
+    .optional()
+    .describe("CEL over the call's `args` and `key`. Default: its arguments."),
+  found: cel("result", "args", "key")
+    .optional()
+    .describe("CEL over `result`, `args` and `key`. Default: the result is `true` or a record."),
 });
 
 const limits = {
@@ -52,7 +56,9 @@ const common = {
   effect: Effect.default("irreversible").describe("What a call does to the world."),
   idempotent: z.boolean().default(false).describe("A repeated key has no second effect, so retries are safe."),
   key_ttl: duration.prefault("24h").describe("How long an idempotent tool remembers a key."),
-  success: cel.optional().describe("CEL over `result` and `status`. False means that the tool declined."),
+  success: cel("result", "status")
+    .optional()
+    .describe("CEL over `result` and `status`. False means that the tool declined."),
   verify: z
     .union([z.string(), Verify])
     .transform((verify): z.infer<typeof Verify> => (typeof verify === "string" ? { tool: verify } : verify))
@@ -200,4 +206,36 @@ export function numberParameters(statement: string): { readonly text: string; re
     return `$${names.includes(name) ? names.indexOf(name) + 1 : names.push(name)}`;
   });
   return { text, names };
+}
+
+/** The CEL of workflows, over these names and nothing of a task. It throws on a mistake. */
+export function compileToolExpression(source: string, names: readonly string[]): (values: JsonObject) => Json {
+  const { ast } = new Environment({ enableOptionalTypes: true }).parse(source);
+  const mistakes: string[] = [];
+  const code = compileNode(ast, { locals: names, mistakes });
+  if (findReads(ast).length > 0 || mistakes[0]?.startsWith("Unknown name")) {
+    throw new Error(`This expression sees only ${names.join(", ")}.`);
+  }
+  if (mistakes[0]) throw new Error(mistakes[0]);
+  return (values) => {
+    const run = { scope: {} as Scope, zone: "UTC", locals: names.map((name) => values[name] ?? null), cost: 0 };
+    try {
+      return toJson(code(run), run);
+    } catch (error) {
+      throw new Fault("expression_failed", `Cannot evaluate \`${source}\`: ${messageOfError(error)}.`);
+    }
+  };
+}
+
+function compiles<T>(compile: (value: T) => unknown) {
+  return (value: T, context: z.RefinementCtx) => {
+    try {
+      compile(value);
+    } catch (error) {
+      context.addIssue({
+        code: "custom",
+        message: error instanceof ParseError ? error.summary : messageOfError(error),
+      });
+    }
+  };
 }
