@@ -12,7 +12,7 @@ const THOUGHT =
   "think(?:ing)?|thoughts?|reason(?:ing)?|reflection|scratch_?pad|analysis|draft|seed:think|inner_monologue";
 const THOUGHT_START = String.raw`<(?<tag>${THOUGHT})(?: [^<>]{0,80})?>|\[think\]|◁think▷|<\|begin_of_thought\|>|<\|channel\|>analysis|\`{3}(?<fence>think(?:ing)?|thought|reasoning)\b`;
 const UNTAGGED_END = String.raw`\[\/think\]|◁\/think▷|<\|end_of_thought\|>|<\|channel\|>final`;
-const ENCODED = String.raw`"(?:\\+[nrt]|[ \`[]|json){0,40}\{(?:\\+[nrt]| ){0,40}\\+"`;
+const ENCODED = String.raw`"(?:\\+[nrt"]|[ \`[]|json){0,40}\{(?:\\+[nrt]| ){0,40}\\+"`;
 const LANDMARK = new RegExp(
   String.raw`(?<thought>${THOUGHT_START})|(?<thoughtEnd><\/(?:${THOUGHT})>|${UNTAGGED_END})|(?<encoded>${ENCODED})|[{｛[［]`.replaceAll(
     "\\`",
@@ -64,6 +64,9 @@ function readFound(cursor: Cursor, first: number): Found[] {
   const { text, at: start, keys, repairs } = cursor;
   let value = attempt(() => readValue(cursor, "field"));
   if (value instanceof Broken) {
+    // A draft that was left inside a string runs on past the end of the reasoning.
+    const overrun = text.slice(start, cursor.at).lastIndexOf("\n</think>");
+    if (overrun >= 0) cursor.at = start + overrun;
     // `{"intent": ...}` shows the format and answers nothing.
     if (text[start] === "{" && keys.length === 1 && matchesAt(PLACEHOLDER, text, cursor.at)) return [];
   } else if (matchesAt(STRAY_FIELD, text, cursor.at)) {

@@ -63,9 +63,14 @@ export function fold(name: string): string {
 }
 
 function fitDate(text: string): string | undefined {
-  const spelled = text.replace(/^((?:19|20)\d\d)(\d\d)(\d\d)$/, "$1-$2-$3");
+  const [weekday = "", name] = /^(sun|mon|tue|wed|thu|fri|sat)[a-z]*,? /i.exec(text) ?? [];
+  const spelled = text.slice(weekday.length).replace(/^((?:19|20)\d\d)(\d\d)(\d\d)$/, "$1-$2-$3");
   const [date] = findDates(spelled);
-  return date?.start === 0 && date.end === spelled.length ? date.value : undefined;
+  if (date?.start !== 0 || date.end !== spelled.length) return undefined;
+  // A weekday that contradicts the date leaves two readings.
+  return !name || new Date(date.value).toUTCString().toLowerCase().startsWith(name.toLowerCase())
+    ? date.value
+    : undefined;
 }
 
 function fitNumber(text: string, shape: Shape, setting: Setting): number | undefined {

@@ -61,6 +61,13 @@ function foldKey(key: string): string {
   return fold(key.replaceAll("\\_", "_"));
 }
 
+/** Whether a field is a piece of the schema that the model copied in among its values. */
+function isSchemaKeyword(key: string, value: Written): boolean {
+  if (key === "type")
+    return typeof value === "string" && /^(?:text|string|number|integer|boolean|object|array)$/.test(value);
+  return Array.isArray(value) ? key === "required" || key === "enum" : key === "additionalProperties";
+}
+
 function allows({ types }: Shape, type: string): boolean {
   return types.length === 0 || types.includes(type);
 }
@@ -74,9 +81,7 @@ function reshape(written: Written, shape: Shape, { repairs }: Fitting): { value:
   }
   if (written instanceof Fields) {
     if (allows(shape, "object")) return undefined;
-    const [only, second] = written.entries.filter(
-      ([key, value]) => key !== "type" || !shape.types.includes(String(value)),
-    );
+    const [only, second] = written.entries.filter(([key, value]) => !isSchemaKeyword(key, value));
     if (only && !second && /^(?:text|value|content|items)$/i.test(only[0]))
       return { value: only[1], repair: `unwrapped "${only[0]}"` };
   } else if (typeof written === "string") {
@@ -100,6 +105,9 @@ function fitLeaf(written: string | boolean | Digits, shape: Shape, fitting: Fitt
   if (typeof written === "boolean" || shape.values?.includes(written)) return written;
   if (typeof written === "string") return repaired(fitScalar(text, shape, spot) ?? written);
 
+  // An id that is written like 2.026e17 has already lost digits.
+  const rounded = /e/i.test(text) && !allows(shape, "number") && Math.abs(Number(text)) > Number.MAX_SAFE_INTEGER;
+  if (rounded) return refuse(fitting, spot.path, "must be written with all of its digits", "invalid") ?? text;
   const number = /^[-+]?0\d/.test(text) ? undefined : exactNumber(text);
   const numeric = allows(shape, "number") || allows(shape, "integer");
   if (numeric && number !== undefined && (shape.values?.includes(number) ?? true)) return number;
@@ -116,7 +124,7 @@ function fitFields({ entries }: Fields, shape: Shape, fitting: Fitting, spot: Sp
     const key = findKey(spelling, shape) ?? spelling;
     const path = pointer(spot.path, key);
     const field = shape.properties.get(key) ?? shape.others;
-    if (!field && (written === null || COMMENTARY.test(key))) {
+    if (!field && (written === null || COMMENTARY.test(key) || isSchemaKeyword(key, written))) {
       fitting.repairs.add(`${path}: dropped a key that the schema lacks`);
       continue;
     }

@@ -8,7 +8,10 @@ const WORD = String.raw`(?:(?![${UNSPACED}])[\p{L}\p{N}\p{M}])+`;
 // An address or a compound id is one token, so that no part of it passes for the whole.
 const EMAIL = String.raw`\w[\w.+-]{0,63}@[\w-]+(?:\.[\w-]+)+`;
 const JOINER = String.raw`[-_]|(?<=\d)(?:[.:](?=\d)|,(?=\d{3}(?!\d)))|(?<=\p{L})\.`;
-const TOKEN = new RegExp(String.raw`${EMAIL}|${WORD}(?:(?:${JOINER})${WORD})*|[${UNSPACED}\p{So}]`, "gu");
+const TOKEN = new RegExp(
+  String.raw`${EMAIL}|${WORD}(?:(?:${JOINER})${WORD})*(?:(?<=\d)[百千万亿])?|[${UNSPACED}\p{So}]`,
+  "gu",
+);
 const LINK = /\b(?:https?:\/\/|www\.)[^\s<>"'`\\()[\]{}，。；、）]*[^\s<>"'`\\()[\]{}，。；、）.,;:!?*]/gi;
 const TIME = /(?<![\d:+-])(\d\d?):(\d\d)(?::\d\d(?:\.\d+)?)?(?: ?([ap])m\b|z\b)?/gi;
 const LIST_MARKER = /^[ \t]*\d{1,2}[.)、](?!\d)/gm;

@@ -28,7 +28,7 @@ const NUMBER = new RegExp(
   "giu",
 );
 const JOINED_BEFORE = /(?:[a-z\d_]|[a-z\d]-|\d[:/]|\d[万千百亿]|[几数第]|分之|星期|周)$/i;
-const JOINED_AFTER = /^(?:[a-z\d_@]|[-:/]\d|[多几余十百]|分之|千(?![克米瓦]))/i;
+const JOINED_AFTER = /^(?:[a-z\d_@]|[-:/]\d|[多几余十百儿]|分之|千(?![克米瓦]))/i;
 const UNIT = /^(?:x|pcs?|[kmc]?[gml]|lbs?|oz|ft|[kmgt]b|h|hrs?|mins?|m?s|days?)\b/;
 const MEASURE = /^[个件张台份次天位名本只箱瓶套条笔单人年岁盒包双间晚辆杯支部]/;
 

@@ -34,6 +34,7 @@ const MAX_ANSWERS = 100;
 const MAX_PROBLEMS_TOLD = 10;
 const MAX_LENGTH_FOR_EVERY_PROBLEM = 20_000;
 const LONG_NUMBER = /(?:^|[:,[])\s*-?(?:[\d.]{16}|[\d.]+[eE])/;
+const HUGE_NUMBER = /[:,[]-?(?:\d{16}|[\d.]+e\+)/;
 const KEY_END = /"\s*:/g;
 
 /** Reads a model's reply as a value of the schema. It repairs only what has one reading, and refuses the rest. */
@@ -85,9 +86,10 @@ function mend(text: string, root: JsonSchema): ParsedReply {
       if (wasAnswer) return refuse(value.code, explainBroken(value, keys));
       continue;
     }
-    const { value: raw, problems } = fitTo(value, ANY, root);
-    if (problems.length === 0 && isValid(raw, root))
-      readings.push({ ok: true, value: raw, repairs: [...repairs], raw });
+    const { value: raw, problems, repairs: repeats } = fitTo(value, ANY, root);
+    // Validation would pass an id that was rounded to 1.8e19, so such a value is fitted like any other.
+    const asWritten = problems.length === 0 && !HUGE_NUMBER.test(JSON.stringify(raw)) && isValid(raw, root);
+    if (asWritten) readings.push({ ok: true, value: raw, repairs: [...repairs, ...repeats], raw });
     else {
       const answers = findAnswers(value, shape).slice(0, MAX_ANSWERS + 1);
       readings.push(

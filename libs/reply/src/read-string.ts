@@ -25,7 +25,7 @@ const ENDS: Record<Place, RegExp> = {
     "uy",
   ),
   item: new RegExp(
-    `${GAP}(?:[\\]］]|${COMMENT}|(?<=\\s)${QUOTE}|(?:[,，、]${GAP})+(?:[\\]］[{\\d-]|${QUOTE}|${COMMENT}|true|false|null|None))`,
+    `${GAP}(?:[\\]］]|${COMMENT}|(?<=\\s)${QUOTE}|(?:[,，、]${GAP})+(?:[\\]］[{\\d.…-]|${QUOTE}|${COMMENT}|true|false|null|None))`,
     "uy",
   ),
 };

@@ -60,11 +60,14 @@ export function pointer(parent: string, key: string | number): string {
   return `${parent}/${String(key).replaceAll("~", "~0").replaceAll("/", "~1")}`;
 }
 
+export function valueAt(value: unknown, path: string): unknown {
+  const keys = path.split("/").slice(1);
+  return keys.reduce((parent, key) => Object(parent)[key.replaceAll("~1", "/").replaceAll("~0", "~")], value);
+}
+
 /** What a `$ref` within the document points to. */
 export function resolveRef(root: JsonSchema, ref: string): unknown {
-  const keys = decodeURIComponent(ref).split("/");
-  let target: unknown = keys.shift() === "#" ? root : undefined;
-  for (const key of keys) target = Object(target)[key.replaceAll("~1", "/").replaceAll("~0", "~")];
+  const target = /^#(?:\/|$)/.test(ref) ? valueAt(root, decodeURIComponent(ref.slice(1))) : undefined;
   if (target === undefined) throw new Error(`The schema's $ref "${ref}" points to nothing within it`);
   return target;
 }

@@ -1,7 +1,7 @@
 import type { ErrorObject, SchemaValidateFunction } from "ajv";
 import { Ajv2020 } from "ajv/dist/2020.js";
 import formats from "ajv-formats";
-import { cached, isRecord, type JsonSchema, pointer, resolveRef, type Shape, shapeOf } from "./shape.ts";
+import { cached, isRecord, type JsonSchema, pointer, resolveRef, type Shape, shapeOf, valueAt } from "./shape.ts";
 
 export interface Problem {
   readonly path: string;
@@ -34,7 +34,7 @@ export function findProblems(value: unknown, root: JsonSchema, every: boolean): 
   const check = every ? cached(fullChecks, root, createFullCheck) : cached(quickChecks, root, createQuickCheck);
   const errors = check(value, root);
   const telling = errors.filter(({ keyword, params }) => keyword !== "anyOf" && params?.type !== "null");
-  return (telling.length > 0 ? telling : errors).map(describe);
+  return (telling.length > 0 ? telling : errors).map((error) => describe(error, value));
 }
 
 const createQuickCheck = (root: JsonSchema) => createCheck(root, false);
@@ -43,7 +43,7 @@ const createFullCheck = (root: JsonSchema) => createCheck(root, true);
 /** A tagged union's branches are compiled on first use, so a plan costs the same with five intents or five hundred. */
 function createCheck(root: JsonSchema, allErrors: boolean): Check {
   const options = { strict: false, logger: false, meta: false, validateSchema: false, ownProperties: true } as const;
-  const ajv = formats.default(new Ajv2020({ ...options, allErrors, verbose: true, multipleOfPrecision: 8 }));
+  const ajv = formats.default(new Ajv2020({ ...options, allErrors, multipleOfPrecision: 8 }));
   const ids = new Map<unknown, string>();
 
   const register = (part: unknown): string => {
@@ -73,11 +73,11 @@ function createCheck(root: JsonSchema, allErrors: boolean): Check {
 
 function checkUnion(data: unknown, { tag, nullable }: Shape, check: Check): ReturnType<Check> {
   if (!tag || (data === null && nullable)) return [];
-  if (!isRecord(data)) return [{ keyword: "type", instancePath: "", message: "must be object", data }];
+  if (!isRecord(data)) return [{ keyword: "type", instancePath: "", message: "must be object" }];
   const branch = tag.branches.get(data[tag.key]);
   if (branch) return check(data, branch.source);
   const params = { allowedValues: [...tag.branches.keys()] };
-  return [{ keyword: "enum", instancePath: pointer("", tag.key), params, data: data[tag.key] ?? null }];
+  return [{ keyword: "enum", instancePath: pointer("", tag.key), params }];
 }
 
 function rewrite(part: unknown, root: JsonSchema, register: (part: unknown) => string): unknown {
@@ -96,16 +96,11 @@ function rewrite(part: unknown, root: JsonSchema, register: (part: unknown) => s
   return Object.fromEntries(entries);
 }
 
-function describe({
-  keyword,
-  instancePath: path = "",
-  params = {},
-  message = "is invalid",
-  data,
-}: Partial<ErrorObject>): Problem {
+function describe(error: Partial<ErrorObject>, value: unknown): Problem {
+  const { keyword, instancePath: path = "", params = {}, message = "is invalid" } = error;
   if (keyword === "required")
     return { kind: "missing", path: pointer(path, params.missingProperty), message: "is required" };
-  if (data === null) return { kind: "missing", path, message: "is required" };
+  if ((valueAt(value, path) ?? null) === null) return { kind: "missing", path, message: "is required" };
   if (keyword === "additionalProperties") {
     return {
       kind: "invalid",
