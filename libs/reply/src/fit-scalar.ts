@@ -87,7 +87,9 @@ function fitNumber(text: string, shape: Shape, setting: Setting): number | undef
   const digits = /^\d{1,3}(?: \d{3})+(?:[.,]\d\d?)?(?: ?\D+)?$/.test(bare) ? bare.replace(/ (?=\d)/g, "") : bare;
   // Leading zeros mark an id, which a number would not keep.
   if (/^\D*0\d/.test(digits)) return undefined;
-  if (/^-?\d+(?:\.\d+)?e[-+]?\d+$/i.test(digits)) return exactNumber(digits);
+  if (/^-?\d+(?:\.\d+)?e[-+]?\d+$/i.test(digits)) {
+    return Math.abs(Number(digits)) > Number.MAX_SAFE_INTEGER ? undefined : exactNumber(digits);
+  }
   const [number] = findNumbers(digits);
   return number?.start === 0 && number.end === digits.length ? number.value : undefined;
 }

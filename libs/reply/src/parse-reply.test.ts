@@ -212,6 +212,7 @@ describe("refuses", () => {
     ...[`"quantity": 9007199254740993`, `"quantity": "9007199254740993"`, `"quantity": 1.8446744073709552e19`],
     ...[
       `"quantity": "1.000"`,
+      `"quantity": "1.8e19"`,
       `"quantity": "$5"`,
       `"confidence": 85`,
       `"confidence": "high"`,
