@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { nearest, type Path, pathText, suggest } from "./problem.ts";
-import type { YamlFile } from "./yaml-file.ts";
+import { keyText, type YamlFile } from "./yaml-file.ts";
 
 type Issue = z.core.$ZodIssue;
 type Holder = Record<string | number, unknown>;
@@ -60,7 +60,7 @@ function mendKeys(file: YamlFile, issue: z.core.$ZodIssueUnrecognizedKeys): void
     const path = [...pathOf(issue), key];
     const holder = holderOf(file.data, path) ?? {};
     const unused = known.filter((name) => !Object.hasOwn(holder, name));
-    file.report(path, `Unknown key "${key}". ${unused.length > 0 ? suggest(key, unused) : "Remove it."}`);
+    file.report(path, `Unknown key "${keyText(key)}". ${unused.length > 0 ? suggest(key, unused) : "Remove it."}`);
     const meant = nearest(key, unused);
     if (meant !== undefined) {
       holder[meant] = holder[key];
@@ -103,6 +103,8 @@ function wordsFor(issue: z.core.$ZodRawIssue): string | undefined {
       return `expected one of: ${issue.values.join(", ")}`;
     case "invalid_type":
       return `expected ${KINDS[issue.expected]?.words ?? issue.expected}`;
+    case "invalid_union":
+      return Array.isArray(issue.options) ? `expected one of: ${issue.options.join(", ")}` : undefined;
     case "invalid_key":
       return issue.issues[0]?.message;
     default:

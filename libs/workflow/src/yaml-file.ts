@@ -2,6 +2,7 @@ import { messageOfError, numberFrom } from "@plancommit/task";
 import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from "yaml";
 import { type Path, type Problem, pathText, startsWith } from "./problem.ts";
 
+const MAX_SYNTAX_ERRORS = 50;
 const QUOTE_HINT = 'Indent with spaces, and quote a value that holds ": " or "${" or starts with one of { [ ! * &.';
 
 /** A YAML file, with the problems found in it so far. */
@@ -40,9 +41,15 @@ export function readYaml(file: string, text: string): YamlFile {
       if (muted.some((prefix) => startsWith(path, prefix))) return;
       const written = path.map((key, index) => spellings.get(pathText(path.slice(0, index + 1))) ?? key);
       const { offset, block } = locate(document, written);
-      add(offset, path.length === 0 ? message : `${pathText(written)}: ${message}`, severity, block ? line : 0);
+      const label = pathText(written.map((key) => (typeof key === "string" ? keyText(key) : key)));
+      add(offset, path.length === 0 ? message : `${label}: ${message}`, severity, block ? line : 0);
     },
   };
+}
+
+/** In `{ api_key:secret }`, which lacks a space, the value is part of the key. */
+export function keyText(key: string): string {
+  return key.replace(/:.*/s, ":…");
 }
 
 /** The same text whichever editor saved it. */
@@ -52,10 +59,10 @@ export function plainText(text: string): string {
 
 function dataOf(document: Document, add: (offset: number, message: string) => void): unknown {
   const errors = document.errors.filter(({ code }) => code !== "DUPLICATE_KEY");
-  for (const { code, pos, message } of document.errors) {
+  for (const { code, pos, message } of document.errors.slice(0, MAX_SYNTAX_ERRORS)) {
     if (code === "DUPLICATE_KEY") add(pos[0], "This key is there twice. Keep one.");
     else if (code === "MULTIPLE_DOCS") add(pos[0], "A second YAML document starts here. Give it a file of its own.");
-    else add(pos[0], `Invalid YAML: ${message.split(": ")[0]}. ${QUOTE_HINT}`);
+    else add(openingOf(document, pos[0]), `Invalid YAML: ${message.split(/: | \\/)[0]}. ${QUOTE_HINT}`);
   }
   if (errors.length > 0) return undefined;
   let readable = true;
@@ -70,8 +77,9 @@ function dataOf(document: Document, add: (offset: number, message: string) => vo
       const offset = node.range?.[0] ?? 0;
       // `when: ! paid` would otherwise lose its negation without a word.
       if (node.tag?.startsWith("!")) add(offset, 'YAML reads a leading "!" as a tag. Put the value in quotes.');
+      if (node.comment?.startsWith("{{")) add(offset, 'YAML reads " #" as a comment. Put the text in quotes.');
       if (typeof node.value !== "number") return;
-      if (/^-?[1-9]\d*(\.\d+)?$/.test(node.source ?? "")) node.value = numberFrom(node.source ?? "");
+      if (/^-?(0|[1-9]\d*)(\.\d+)?$/.test(node.source ?? "")) node.value = numberFrom(node.source ?? "");
       else if (!Number.isFinite(node.value)) add(offset, "Numbers must be finite.");
       else if (/^0\d/.test(node.source ?? ""))
         add(offset, "This number would lose its leading zero. Put it in quotes.");
@@ -83,6 +91,17 @@ function dataOf(document: Document, add: (offset: number, message: string) => vo
     add(0, `Invalid YAML: ${messageOfError(error)}.`);
     return undefined;
   }
+}
+
+/** An unclosed quote is noticed only at the end of the file, far from where it can be mended. */
+function openingOf(document: Document, offset: number): number {
+  let opening = offset;
+  visit(document, {
+    Scalar(_key, { type, range }) {
+      if (type?.startsWith("QUOTE") && range?.[1] === offset) opening = range[0];
+    },
+  });
+  return opening;
 }
 
 /** The deepest key or item on the path that the file has, and whether a literal block of text is there. */

@@ -43,7 +43,7 @@ function checkQueues({ definition: { review, intents }, file }: Draft): void {
     if (next === undefined) continue;
     const path = ["review", "queues", name, "escalate_to"];
     mention(next, path);
-    if (expires === undefined) file.report(path, "Nothing escalates unless the queue has `expires`.");
+    if (expires === undefined) file.report(path.with(-1, "expires"), "Without this, nothing escalates.");
     const chain = [name];
     let at: string | undefined = next;
     for (; at !== undefined && !chain.includes(at); at = queues.get(at)?.escalate_to) chain.push(at);

@@ -53,7 +53,7 @@ const ARITHMETIC: Readonly<Record<string, Handler>> = {
 function guarded(filter: FilterImplOptions, prepare: (value: unknown, context: Context) => unknown): FilterImplOptions {
   const handler = typeof filter === "function" ? filter : filter.handler;
   return function (value, ...args) {
-    return handler.call(this, prepare(value, this.context), ...args);
+    return handler.call(this, prepare(value, this.context), ...args.map(present));
   };
 }
 
