@@ -99,7 +99,9 @@ test("reports every mistake at once, each once and at its line", () => {
 });
 
 test.each([
-  ["  prompt: Help.", "\tprompt: Help.", 6, "Invalid YAML"],
+  ["  prompt: Help.", "\tprompt: Help.", 6, "has a tab"],
+  ["name: shop", "name:\u00a0shop", 1, "no-break space"],
+  ["name: shop", "```yaml\nname: shop", 1, "Markdown fence"],
   ["  prompt: Help.", "  prompt: Help.\n  prompt: More.", 7, "there twice"],
   ["  prompt: Help.", "  prompt: 'Help.", 6, "Missing closing 'quote"],
   ["  prompt: Help.", "  prompt: Order #{{ id }}", 6, "as a comment"],

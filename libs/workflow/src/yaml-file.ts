@@ -2,7 +2,15 @@ import { messageOfError, numberFrom } from "@plancommit/task";
 import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from "yaml";
 import { type Path, type Problem, pathText, startsWith } from "./problem.ts";
 
+type Add = (offset: number, message: string) => void;
+
 const MAX_SYNTAX_ERRORS = 50;
+/** The parser's own errors for these point elsewhere, and do not name them. */
+const PASTING_TRACES = [
+  [/^```/m, "This is a Markdown fence. Remove it, and the one that closes it."],
+  [/^ *(?:[\w.-]+:)?\u00a0/m, "This line has a no-break space. Type a plain one."],
+  [/^ *\t/m, "This line has a tab. Indent with spaces."],
+] as const;
 const QUOTE_HINT = 'Indent with spaces, and quote a value that holds ": " or "${" or starts with one of { [ ! * &.';
 
 /** A YAML file, with the problems found in it so far. */
@@ -22,7 +30,8 @@ export function readYaml(file: string, text: string): YamlFile {
   const lineCounter = new LineCounter();
   // Pretty errors would quote the line, which may hold a secret.
   const options = { lineCounter, prettyErrors: false, stringKeys: true, merge: true };
-  const document = parseDocument(plainText(text), options);
+  const plain = plainText(text);
+  const document = parseDocument(plain, options);
   const problems: Problem[] = [];
   const muted: Path[] = [];
   const spellings = new Map<string, string>();
@@ -33,7 +42,7 @@ export function readYaml(file: string, text: string): YamlFile {
   }
 
   return {
-    data: dataOf(document, add),
+    data: dataOf(document, plain, add),
     problems,
     mute: (path) => void muted.push(path),
     respell: (path, written) => void spellings.set(pathText(path), written),
@@ -57,14 +66,31 @@ export function plainText(text: string): string {
   return text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
 }
 
-function dataOf(document: Document, add: (offset: number, message: string) => void): unknown {
-  const errors = document.errors.filter(({ code }) => code !== "DUPLICATE_KEY");
-  for (const { code, pos, message } of document.errors.slice(0, MAX_SYNTAX_ERRORS)) {
+function dataOf(document: Document, text: string, add: Add): unknown {
+  if (!checkSyntax(document, text, add) || !checkValues(document, add)) return undefined;
+  try {
+    return document.toJS() ?? {};
+  } catch (error) {
+    add(0, `Invalid YAML: ${messageOfError(error)}.`);
+    return undefined;
+  }
+}
+
+/** Whether the structure can be trusted. A duplicate key leaves it whole. */
+function checkSyntax(document: Document, text: string, add: Add): boolean {
+  const whole = document.errors.every(({ code }) => code === "DUPLICATE_KEY");
+  const pasted = whole ? undefined : PASTING_TRACES.find(([trace]) => trace.test(text));
+  if (pasted) add(text.search(pasted[0]), `Invalid YAML: ${pasted[1]}`);
+  for (const { code, pos, message } of pasted ? [] : document.errors.slice(0, MAX_SYNTAX_ERRORS)) {
     if (code === "DUPLICATE_KEY") add(pos[0], "This key is there twice. Keep one.");
     else if (code === "MULTIPLE_DOCS") add(pos[0], "A second YAML document starts here. Give it a file of its own.");
     else add(openingOf(document, pos[0]), `Invalid YAML: ${message.split(/: | \\/)[0]}. ${QUOTE_HINT}`);
   }
-  if (errors.length > 0) return undefined;
+  return whole;
+}
+
+/** Reports what YAML reads otherwise than it was meant, and keeps long numbers exact. False for a broken alias. */
+function checkValues(document: Document, add: Add): boolean {
   let readable = true;
   visit(document, {
     Alias(_key, alias, ancestors) {
@@ -85,12 +111,7 @@ function dataOf(document: Document, add: (offset: number, message: string) => vo
         add(offset, "This number would lose its leading zero. Put it in quotes.");
     },
   });
-  try {
-    return readable ? (document.toJS() ?? {}) : undefined;
-  } catch (error) {
-    add(0, `Invalid YAML: ${messageOfError(error)}.`);
-    return undefined;
-  }
+  return readable;
 }
 
 /** An unclosed quote is noticed only at the end of the file, far from where it can be mended. */
