@@ -3,6 +3,8 @@ import {
   type Draft,
   Fault,
   fold,
+  isSettled,
+  type Route,
   route,
   type Service,
   type Stage,
@@ -21,6 +23,8 @@ export interface MemoryRun {
   append(drafts: readonly Draft[]): void;
   /** Runs until the task ends, waits for a person or a pause, or `stop` says so. */
   settle(stop?: (task: Task) => boolean): Promise<Task>;
+  /** Lets the time for a review or a question run out. */
+  expire(): Promise<void>;
 }
 
 export interface MemoryOptions {
@@ -64,15 +68,18 @@ export function runInMemory(
     trace: (_name, _attributes, call) => call({ traceparent: accepted.data.traceparent, describe() {} }),
   });
 
+  /** Whether the next service did anything. */
+  async function advance(next: Route): Promise<boolean> {
+    if (next.after === "timer") await pass(next.dueAt - now());
+    const decision = await steps[next.stage](task, contextOf(next.stage));
+    if ("deferMs" in decision) return pass(decision.deferMs).then(() => true);
+    return decision.length > 0 && append(decision, next.stage);
+  }
+
   async function settle(stop?: (task: Task) => boolean): Promise<Task> {
     for (let count = 0; count < MAX_STEPS; count++) {
-      const next = task.status === "queued" || task.status === "running" ? route(task) : undefined;
-      if (!next || next.after === "pause" || stop?.(task)) return task;
-      if (next.after === "timer") await pass(next.dueAt - now());
-      const decision = await steps[next.stage](task, contextOf(next.stage));
-      if ("deferMs" in decision) await pass(decision.deferMs);
-      else if (decision.length > 0) append(decision, next.stage);
-      else return task;
+      const next = isSettled(task.status) ? undefined : route(task);
+      if (!next || next.after === "pause" || stop?.(task) || !(await advance(next))) return task;
     }
     throw new Fault("internal", `The task did not settle in ${MAX_STEPS} steps.`);
   }
@@ -84,5 +91,10 @@ export function runInMemory(
     events,
     append: (drafts) => void append(drafts, "gateway"),
     settle,
+    async expire() {
+      const next = route(task);
+      if (next?.after !== "timer") throw new Fault("not_waiting", "The task waits for nothing that expires.");
+      await advance(next);
+    },
   };
 }

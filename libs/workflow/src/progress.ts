@@ -56,10 +56,21 @@ export function progressOf(workflow: Workflow, task: Task): ActionState[] {
     if (!intent) return [];
     const facts = gatherFacts(task, index, intent, baseScope(task, intent, action, session), sessionKnown);
     const state = walkSteps({ task, index, intent, facts, findCall, sessionKnown });
-    session = { ...session, ...state.assigned };
+    session = withAssigned(session, state.assigned);
     sessionKnown &&= Object.keys(state.assigned).length === Object.keys(intent.set).length;
-    return [state];
+    return [{ ...state, fault: state.fault ?? misfit(workflow, state.assigned) }];
   });
+}
+
+/** Setting a variable to null unsets it. */
+export function withAssigned(variables: JsonObject, assigned: JsonObject): JsonObject {
+  return Object.fromEntries(Object.entries({ ...variables, ...assigned }).filter(([, value]) => value !== null));
+}
+
+function misfit({ session }: Workflow, assigned: JsonObject): Cause | undefined {
+  const checked = Object.keys(assigned).length > 0 ? session.variables.check(withAssigned({}, assigned)) : undefined;
+  if (!checked || checked.ok) return undefined;
+  return { code: "variables_invalid", reason: `The session cannot hold what the plan sets: ${checked.reason}` };
 }
 
 interface Walk extends Pick<ActionState, "index" | "intent" | "facts"> {

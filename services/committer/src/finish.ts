@@ -1,8 +1,8 @@
 import { type Cause, fail, type Json, type JsonObject, remainingEffects, type Task, textAt } from "@plancommit/task";
 import { causeOf, evaluateAll } from "@plancommit/workflow/evaluate";
-import type { ActionState } from "@plancommit/workflow/progress";
+import { type ActionState, withAssigned } from "@plancommit/workflow/progress";
 import type { Scope, Wording, Workflow } from "@plancommit/workflow/workflow";
-import { abort, type Move } from "./next-move.ts";
+import type { Move } from "./next-move.ts";
 import { faultsOf } from "./writing/final-checks.ts";
 
 /** No step can have this id. */
@@ -19,15 +19,6 @@ interface Reply {
 /** Every step has run. Writes the replies, then ends the task or the round. */
 export function finish(workflow: Workflow, task: Task, actions: readonly ActionState[]): Move {
   const assigned: JsonObject = Object.assign({}, task.assigned, ...actions.map((action) => action.assigned));
-  const variables =
-    Object.keys(assigned).length > 0
-      ? workflow.session.variables.check(withoutUnset({ ...task.variables, ...assigned }))
-      : undefined;
-  if (variables?.ok === false)
-    return abort(task, {
-      code: "variables_invalid",
-      reason: `The session's variables would be invalid: ${variables.reason}`,
-    });
 
   for (const action of actions) {
     const { reply: wording } = action.intent;
@@ -47,12 +38,13 @@ export function finish(workflow: Workflow, task: Task, actions: readonly ActionS
   if (task.proposal?.plan.done === false)
     return [{ type: "round.finished", data: { replies: values, assigned, warnings: orNone(found) } }];
 
+  const variables = Object.keys(assigned).length > 0 ? withAssigned(task.variables, assigned) : undefined;
   const output = joined([...task.rounds.flatMap((round) => round.replies), ...values]);
   const warnings = orNone([...task.rounds.flatMap((round) => round.warnings), ...found]);
   return [
     {
       type: "task.committed",
-      data: { output, variables: variables?.value, warnings, announceOutput: workflow.announceOutput || undefined },
+      data: { output, variables, warnings, announceOutput: workflow.announceOutput || undefined },
     },
   ];
 }
@@ -98,7 +90,7 @@ function unworded(why: string): Reply {
 
 /** A reply sees the variables that its own action has set. */
 function replyScope({ scope, assigned }: ActionState): Scope {
-  return { ...scope, session: { ...scope.session, ...assigned } };
+  return { ...scope, session: withAssigned(scope.session, assigned) };
 }
 
 /** Texts are joined by line breaks. Where any action has structured output, several make a list. */
@@ -106,11 +98,6 @@ function joined(replies: readonly Json[]): Json {
   const values = replies.filter((value) => value !== null);
   if (values.length <= 1) return values[0] ?? null;
   return values.every((value) => typeof value === "string") ? values.join("\n") : values;
-}
-
-/** Setting a variable to null unsets it. */
-function withoutUnset(variables: JsonObject): JsonObject {
-  return Object.fromEntries(Object.entries(variables).filter(([, value]) => value !== null));
 }
 
 function orNone(causes: Cause[]): Cause[] | undefined {

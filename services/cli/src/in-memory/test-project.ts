@@ -1,0 +1,83 @@
+import { randomUUID } from "node:crypto";
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { memorySessions } from "@plancommit/planner/memory-ports";
+import { type MemoryRun, runInMemory } from "@plancommit/runtime/memory";
+import { Fault, type JsonObject } from "@plancommit/task";
+import { checkWorkflow } from "@plancommit/workflow/check";
+import { compileWorkflow } from "@plancommit/workflow/compile";
+import { loadOperator } from "@plancommit/workflow/operator";
+import { formatProblems } from "@plancommit/workflow/problem";
+import { readWorkflows } from "@plancommit/workflow/project";
+import { OPERATOR_FILE } from "@plancommit/workflow/text-file";
+import { usageOf } from "./guards.ts";
+import { type ScriptedReply, type ScriptedTool, scriptedModels, scriptedTools } from "./scripts.ts";
+import { acceptanceOf, createSteps, fixedWorkflows } from "./steps.ts";
+import { settled, type TestTask } from "./test-task.ts";
+
+export interface TestProjectOptions {
+  /** The folder that holds plancommit.yaml. */
+  readonly dir?: string;
+  readonly tools?: Readonly<Record<string, ScriptedTool>>;
+  /** Values for the operator's file. Nothing is connected to, so those that are left out get a stand-in. */
+  readonly env?: Readonly<Record<string, string>>;
+}
+
+export interface SubmitOptions {
+  /** The model's replies in turn, for every phase. Without them the built-in matcher plans. */
+  readonly replies?: readonly ScriptedReply[];
+  readonly session?: string;
+  readonly submitter?: string;
+  readonly now?: Date;
+}
+
+export interface TestProject {
+  submit(workflow: string, input: JsonObject, options?: SubmitOptions): Promise<TestTask>;
+}
+
+/** Checks a project as `deploy` would, and runs its workflows in memory. Its tasks share sessions and guards. */
+export async function testProject({ dir = ".", tools = {}, env }: TestProjectOptions = {}): Promise<TestProject> {
+  const operator = await loadOperator(dir, { ...(await standIns(dir)), ...env });
+  const sources = await readWorkflows(dir);
+  const errors = sources
+    .flatMap((source) => checkWorkflow(source, operator))
+    .filter(({ severity }) => severity === "error");
+  if (errors.length > 0) throw new Fault("workflow_invalid", formatProblems(errors));
+
+  const compiled = sources.map(compileWorkflow);
+  const runs: MemoryRun[] = [];
+  const sessions = memorySessions();
+  const readUsage = usageOf(() => runs.map(({ task }) => task));
+  const ports = {
+    workflows: fixedWorkflows(compiled),
+    tools: operator.tools,
+    invoke: scriptedTools(tools),
+    sessions,
+    readUsage,
+  };
+
+  return {
+    async submit(name, input, { replies = [], now = new Date(), ...caller } = {}) {
+      const workflow = compiled.find((candidate) => candidate.name === name);
+      if (!workflow) throw new Fault("workflow_not_found", `The project has no workflow named ${name}.`);
+      const script = { replies: [...replies], prompts: [] };
+      const steps = createSteps({ ...ports, models: scriptedModels(script) });
+      const run = runInMemory(steps, acceptanceOf(workflow, input, caller), {
+        id: randomUUID(),
+        acceptedAt: now.getTime(),
+      });
+      runs.push(run);
+      sessions.add(run);
+      return settled(run, workflow, script);
+    },
+  };
+}
+
+/** A URL serves wherever text does. Models count as configured, since a test may script their replies. */
+async function standIns(dir: string): Promise<Record<string, string>> {
+  const text = await readFile(join(dir, OPERATOR_FILE), "utf8");
+  const names = Array.from(text.matchAll(/\$\{(\w+)(?::-)?\}/g), ([, name = ""]) => name);
+  return Object.fromEntries(
+    names.map((name) => [name, `${/DATABASE|POSTGRES/.test(name) ? "postgres" : "http"}://unused.invalid`]),
+  );
+}
