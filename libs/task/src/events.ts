@@ -91,6 +91,8 @@ const EVENTS = {
     ...Place.shape,
     /** Only `do` and `undo` can have an effect. `check` tries a call without running it; `describe` asks about the tool. */
     purpose: z.enum(["do", "undo", "fact", "check", "describe"]),
+    /** For an undo, the round of the step that it takes back. */
+    round: number.optional(),
     tool: text,
     args: jsonObject,
   }),

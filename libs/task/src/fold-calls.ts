@@ -22,7 +22,7 @@ function requested(task: Task, { data, seq }: TaskEvent<"call.requested">): Call
     purpose: data.purpose,
     tool: data.tool,
     args: data.args,
-    round: task.rounds.length,
+    round: data.round ?? task.rounds.length,
     proposalSeq: task.proposal?.seq ?? 0,
     state: "requested",
     attempts: 0,

@@ -32,6 +32,6 @@ function undoRequest(
   const scope = { ...run.scope, steps: { ...run.scope.steps, [id]: result } };
   return {
     type: "call.requested",
-    data: { action, step: id, item, purpose: "undo", tool, args: evaluateAll(args, scope) },
+    data: { action, step: id, item, purpose: "undo", round, tool, args: evaluateAll(args, scope) },
   };
 }
