@@ -88,7 +88,12 @@ export async function startStack({ project, processes = ["all"], env: extraEnv }
         body: body === undefined || typeof body === "string" ? body : stringifyJson(body),
       });
       const text = await response.text();
-      return { status: response.status, headers: response.headers, text, body: text ? JSON.parse(text) : undefined };
+      return {
+        status: response.status,
+        headers: Object.fromEntries(response.headers),
+        text,
+        body: text ? JSON.parse(text) : undefined,
+      };
     },
     /** Submits, and returns the task once it has ended or waits for a person. */
     settle: async (request: object, token = adminToken) =>
