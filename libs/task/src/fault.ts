@@ -35,6 +35,7 @@ const STATUS = {
   gateway_unavailable: 503,
   event_too_new: 503,
   shutting_down: 503,
+  erasure_pending: 503,
 } as const;
 
 export type FaultCode = keyof typeof STATUS;
