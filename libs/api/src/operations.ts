@@ -1,5 +1,6 @@
 import type { z } from "zod";
 import { accessOperations } from "./operations/access.ts";
+import { auditOperations } from "./operations/audit.ts";
 import { reviewOperations } from "./operations/reviews.ts";
 import { sessionOperations } from "./operations/sessions.ts";
 import { taskOperations } from "./operations/tasks.ts";
@@ -15,6 +16,7 @@ export const OPERATIONS = {
   ...workflowOperations,
   ...sessionOperations,
   ...accessOperations,
+  ...auditOperations,
 };
 
 type Table = typeof OPERATIONS;

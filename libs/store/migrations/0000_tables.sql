@@ -92,6 +92,7 @@ CREATE TABLE "plancommit"."audit_tasks" (
 	"feedback" double precision,
 	"seq" integer NOT NULL,
 	"status_seq" integer NOT NULL,
+	"feedback_seq" integer,
 	"plan_ms" real,
 	"review_ms" real,
 	"commit_ms" real,

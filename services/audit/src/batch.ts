@@ -106,7 +106,12 @@ async function announce({ outbox, bus, log }: Core, points: readonly Moment[]): 
 function erasureOf({ id, seq }: Task, moments: readonly Moment[], isLate: boolean): Erasure {
   const { request, end } = moments.at(-2)?.task ?? {};
   const hadContent = request?.session !== undefined || request?.origin !== undefined || end?.announceOutput;
-  return { id, seq, announced: hadContent ? (isLate ? "lately" : "earlier") : "nothing" };
+  return {
+    id,
+    seq,
+    setVariables: end?.variables !== undefined,
+    announced: hadContent ? (isLate ? "lately" : "earlier") : "nothing",
+  };
 }
 
 /** A task that cannot be read waits alone. One from a newer release waits for a replica that can read it. */

@@ -2,6 +2,9 @@ import type { Row } from "@plancommit/store/audit/rows";
 import { approvalOf, type Call, samePlace, type Task } from "@plancommit/task";
 import type { Moment } from "./project.ts";
 
+/** The planner's codes for a reply that does not fit the plan's schema. A filtered or ungrounded one may well fit. */
+const MALFORMED = /^(reply_(?!filtered)|plan_invalid)/;
+
 export function planRows(moments: readonly Moment[]): Row<"plans">[] {
   const rows: Row<"plans">[] = [];
   for (const { event, task } of moments) {
@@ -140,7 +143,8 @@ export function modelCallRows(moments: readonly Moment[]): Row<"modelCalls">[] {
       reply = asksForPlan(phase) && !error ? row : undefined;
     } else if (reply) {
       if (event.type === "plan.proposed") reply.planSeq = event.seq;
-      if (event.type === "plan.refused" || event.type === "plan.abandoned") reply.formatFailed = true;
+      if (event.type === "plan.refused" || event.type === "plan.abandoned")
+        reply.formatFailed = MALFORMED.test(event.data.code);
       reply = undefined;
     }
   }

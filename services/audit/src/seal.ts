@@ -25,3 +25,7 @@ export function blockHash(previous: string | undefined, seals: readonly Seal[]):
 export function signedText(head: Pick<Checkpoint, "block" | "at" | "hash">): string {
   return `plancommit checkpoint ${head.block} ${head.at} ${head.hash}`;
 }
+
+export function sealedPart({ id, events }: History, seal: Seal | undefined): History {
+  return { id, events: seal ? events.filter(({ seq }) => seq <= seal.seq) : [] };
+}

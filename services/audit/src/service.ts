@@ -1,9 +1,12 @@
 import type { Host } from "@plancommit/runtime/host";
 import type { AuditSettings } from "@plancommit/workflow/operator/audit";
 import type { Workflows } from "@plancommit/workflow/workflow";
+import { startAlerts } from "./alerts.ts";
 import { startCheckpoints } from "./checkpoints.ts";
 import { startIntake } from "./intake.ts";
 import { loadSigner } from "./keys.ts";
+import { startMetrics } from "./metrics.ts";
+import { startRetention } from "./retention.ts";
 import { startScrubbing } from "./scrub.ts";
 import { startWebhooks } from "./webhooks.ts";
 
@@ -18,7 +21,9 @@ export async function start(host: Host, { operator: { audit }, workflows, dataDi
   const signer = await loadSigner(audit, dataDir);
   host.log.info({ key: signer.key }, "signing the audit chain");
   const webhooks = startWebhooks(host, audit.webhooks);
-  startIntake(host, { workflows, signer, webhooks, onAudited() {} });
+  startIntake(host, { workflows, signer, webhooks, onAudited: startMetrics(host) });
   startCheckpoints(host, dataDir, audit.checkpoint_every);
   startScrubbing(host);
+  startAlerts(host, audit.alerts, webhooks);
+  if (audit.retention !== undefined) startRetention(host, audit.retention);
 }

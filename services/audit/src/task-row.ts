@@ -58,7 +58,7 @@ function addEvents(row: TaskRow, moments: readonly Moment[]): void {
       const phase = phaseOf(before);
       row[phase] = (row[phase] ?? 0) + Math.max(0, event.at - before.updatedAt) || undefined;
     }
-    if (type === "feedback.given") row.feedback = data.score;
+    if (type === "feedback.given") [row.feedback, row.feedbackSeq] = [data.score, event.seq];
     if (isFallback(event)) row.fallbacks = (row.fallbacks ?? 0) + 1;
     if (task.request.session !== undefined) row.sessionFault ||= isSessionFault(event);
     before = task;

@@ -1,5 +1,6 @@
 import type { Gateway, Handlers } from "./gateway.ts";
 import { accessHandlers } from "./handlers/access.ts";
+import { auditHandlers } from "./handlers/audit.ts";
 import { commandHandlers } from "./handlers/commands.ts";
 import { decisionHandlers } from "./handlers/decisions.ts";
 import { deployHandlers } from "./handlers/deploy.ts";
@@ -22,5 +23,6 @@ export function createHandlers(gateway: Gateway): Handlers {
     ...pauseHandlers(gateway),
     ...sessionHandlers(gateway),
     ...accessHandlers(gateway),
+    ...auditHandlers(gateway),
   };
 }

@@ -1,12 +1,18 @@
 import type { Database, Queryable } from "../database.ts";
+import { forgetCachedPlans } from "../plan-cache.ts";
+import { forgetSession } from "../sessions.ts";
+import { lockSessions } from "../turns.ts";
 
 export interface Erasure {
   readonly id: string;
   /** That of its `task.erased`. */
   readonly seq: number;
+  readonly setVariables: boolean;
   /** Whether the bus may hold announcements with content, and whether some were published only just now. */
   readonly announced: "nothing" | "earlier" | "lately";
 }
+
+export const ENDED = "(status in ('committed', 'rejected', 'failed', 'cancelled'))";
 
 /** Allows for clocks that differ, and for a publisher that was slow. */
 const SLACK = "interval '5 minutes'";
@@ -15,11 +21,8 @@ const SLACK = "interval '5 minutes'";
 export async function destroyContent(client: Queryable, erasures: readonly Erasure[]): Promise<void> {
   if (erasures.length === 0) return;
   const ids = erasures.map(({ id }) => id);
-  const { rows: sessions } = await client.query<{ session: string }>(
-    "select distinct session from plancommit.tasks where id = any($1) and session is not null order by session",
-    [ids],
-  );
-  void sessions;
+  await forgetMemories(client, erasures);
+  await forgetCachedPlans(client, ids);
   await client.query(
     `with erased as (select * from unnest($1::uuid[], $2::int[], $3::text[]) as erased(id, through, announced)),
      unnamed as (update plancommit.tasks set session = null where id = any($1)),
@@ -36,6 +39,52 @@ export async function destroyContent(client: Queryable, erasures: readonly Erasu
      from erased where task_id = id and seq < through and content is not null`,
     [ids, erasures.map(({ seq }) => seq), erasures.map(({ announced }) => announced)],
   );
+}
+
+/** Drops what sessions remember of these tasks, and all of a session that has no other tasks. */
+export async function forgetMemories(
+  client: Queryable,
+  tasks: readonly Pick<Erasure, "id" | "setVariables">[],
+): Promise<void> {
+  const ids = tasks.map(({ id }) => id);
+  const { rows } = await client.query<{ session: string; position: number }>(
+    `select session, min(position)::float8 as position from plancommit.tasks
+     where id = any($1) and session is not null group by session`,
+    [ids],
+  );
+  if (rows.length === 0) return;
+  await lockSessions(
+    client,
+    rows.map(({ session }) => session),
+  );
+  for (const { session, position } of rows) {
+    const others = await client.query("select from plancommit.tasks where session = $1 and id <> all($2) limit 1", [
+      session,
+      ids,
+    ]);
+    await forgetSession(client, session, others.rowCount === 0 ? {} : { position });
+  }
+  await client.query(
+    `update plancommit.session_states state set variables = null
+     from plancommit.tasks task where id = any($1) and state.session = task.session and state.workflow = task.workflow`,
+    [tasks.filter(({ setVariables }) => setVariables).map(({ id }) => id)],
+  );
+}
+
+/** Whether another task of its session came later, is open, or took the turn after this one was accepted. */
+export async function isCopied({ keyed }: Database, id: string): Promise<boolean> {
+  const found = await keyed.query(
+    `select from plancommit.tasks task
+     join plancommit.events first on first.task_id = task.id and first.seq = 1
+     join plancommit.tasks other on other.session = task.session and other.id <> task.id
+     where task.id = $1 and (
+       other.position > task.position
+       or exists (select from plancommit.heads where id = other.id and not ${ENDED})
+       or exists (select from plancommit.events where task_id = other.id and type = 'turn.granted' and at > first.at))
+     limit 1`,
+    [id],
+  );
+  return found.rowCount === 1;
 }
 
 /** How many of these tasks have content left anywhere. */
@@ -57,7 +106,7 @@ export interface Member {
 /** A session's tasks that still have content, in the order accepted. */
 export async function readMembers({ keyed }: Database, session: string): Promise<Member[]> {
   const { rows } = await keyed.query<Member>(
-    `select id, coalesce(status not in ('committed', 'rejected', 'failed', 'cancelled'), false) as "isOpen"
+    `select id, coalesce(not ${ENDED}, false) as "isOpen"
      from plancommit.tasks task left join plancommit.heads using (id)
      where task.session = $1 order by task.position`,
     [session],
@@ -67,7 +116,7 @@ export async function readMembers({ keyed }: Database, session: string): Promise
 
 /** Tasks that ended before a time, in the order of their ids. A session is due only once all of its tasks are. */
 export async function findExpired({ pool }: Database, before: Date, afterId: string, limit: number): Promise<string[]> {
-  const ended = "status in ('committed', 'rejected', 'failed', 'cancelled') and status_since < $1";
+  const ended = `${ENDED} and status_since < $1`;
   const { rows } = await pool.query<{ id: string }>(
     `select id from plancommit.audit_tasks join plancommit.tasks task on id = task_id
      where task_id > $2 and accepted_at < $1 and erased_at is null and ${ended}

@@ -46,6 +46,7 @@ export const auditTasks = plancommit.table(
     /** The last event taken in and sealed. */
     seq: integer().notNull(),
     statusSeq: integer().notNull(),
+    feedbackSeq: integer(),
     planMs: real(),
     reviewMs: real(),
     commitMs: real(),
