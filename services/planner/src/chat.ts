@@ -1,6 +1,7 @@
 import { type Answer, answer, type Draft, effectsBegun, Fault, openReview, route, type Task } from "@plancommit/task";
 import type { Intent, Workflow } from "@plancommit/workflow/workflow";
-import { leavesOf, visible } from "./fields.ts";
+import { leavesOf } from "./fields.ts";
+import { visibleInput } from "./hidden.ts";
 import { readAnswer } from "./plain-answer.ts";
 import type { Conversation, Ports } from "./ports.ts";
 
@@ -55,8 +56,8 @@ function isAnsweredBy(task: Task, earlier: Task, now: number): boolean {
   return wasAsking && earlier.rounds.length > 0 && statusSince >= task.acceptedAt && route(earlier)?.after === "turn";
 }
 
-function textOf(workflow: Workflow, { request }: Task): string {
-  const input = visible(workflow.input, request.input);
+function textOf(workflow: Workflow, task: Task): string {
+  const input = visibleInput(workflow, task);
   // Other fields, such as a locale, are not what the user typed.
   return leavesOf(input.text ?? input.message ?? input).join("\n");
 }

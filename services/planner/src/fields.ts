@@ -1,15 +1,9 @@
-import { isJsonObject, type Json, type JsonObject } from "@plancommit/task";
+import { isJsonObject, type Json } from "@plancommit/task";
 import { propertiesOf } from "@plancommit/workflow/json-schema";
 import type { Fields } from "@plancommit/workflow/workflow";
 
 export function fieldNames({ schema }: Fields): string[] {
   return Object.keys(propertiesOf(schema));
-}
-
-/** The values that a model may see. */
-export function visible({ hidden }: Fields, values: JsonObject): JsonObject {
-  if (hidden.length === 0) return values;
-  return Object.fromEntries(Object.entries(values).filter(([name]) => !hidden.includes(name)));
 }
 
 /** The strings and numbers in a value, as text, without its keys. */

@@ -1,6 +1,6 @@
 import { type Call, type Json, messageOf, stringifyJson, type Task } from "@plancommit/task";
 import type { Workflow, Workflows } from "@plancommit/workflow/workflow";
-import { visible } from "./fields.ts";
+import { visibleInput } from "./hidden.ts";
 import type { Conversation, Turn } from "./ports.ts";
 import { createQuote } from "./quote.ts";
 
@@ -74,8 +74,8 @@ export function resultsOf({ calls }: Task): Json[] {
   return calls.filter(isFinishedStep).map(({ result }) => result ?? null);
 }
 
-export function saidIn(workflow: Workflow, { request, remarks }: Task): Json[] {
-  return [visible(workflow.input, request.input), ...remarks.map(({ text }) => text)];
+export function saidIn(workflow: Workflow, task: Task): Json[] {
+  return [visibleInput(workflow, task), ...task.remarks.map(({ text }) => text)];
 }
 
 function isFinishedStep({ purpose, state }: Call): boolean {

@@ -2,7 +2,7 @@ import type { Message } from "@plancommit/models/models";
 import { MAX_COUNTED } from "@plancommit/store/session-state";
 import { stringifyJson } from "@plancommit/task";
 import { wallClock } from "@plancommit/workflow/time-zone";
-import { visible } from "./fields.ts";
+import { visibleInput, visibleVariables } from "./hidden.ts";
 import { type History, MAX_TURNS } from "./history.ts";
 import { createQuote, type Quote } from "./quote.ts";
 import { tellRounds } from "./rounds.ts";
@@ -25,7 +25,7 @@ export function messagesFor(situation: Situation, instructions: string): Message
 }
 
 function backgroundOf({ workflow, task, history }: Situation, quote: Quote): string[] {
-  const variables = visible(workflow.session.variables, task.variables);
+  const variables = visibleVariables(workflow, task);
   return [
     ...(history ? tellHistory(history) : []),
     ...(Object.keys(variables).length > 0 ? [`Session variables, as they are now: ${quote(variables)}`] : []),
@@ -53,7 +53,7 @@ function requestLines({ workflow, task, history }: Situation, quote: Quote): str
     lines.push(`The user was asked: ${quote(asking.review?.question)}`);
   }
   if (history?.asked.length) lines.push("Plan the open request with the answer below, unless that drops it.");
-  lines.push(`Request: ${stringifyJson(visible(workflow.input, task.request.input))}`);
+  lines.push(`Request: ${stringifyJson(visibleInput(workflow, task))}`);
   for (const { question, text } of task.remarks) {
     lines.push(`The user was asked: ${quote(question)}`, `They answered: ${JSON.stringify(text)}`);
   }

@@ -3,7 +3,8 @@ import { type Action, type Cause, isJsonObject, type Json, sameJson } from "@pla
 import { propertiesOf } from "@plancommit/workflow/json-schema";
 import { followReference, pastCalls } from "@plancommit/workflow/scope";
 import type { Fields } from "@plancommit/workflow/workflow";
-import { leavesOf, visible } from "./fields.ts";
+import { leavesOf } from "./fields.ts";
+import { visibleVariables } from "./hidden.ts";
 import { resultsOf, saidIn } from "./history.ts";
 import type { Situation } from "./situation.ts";
 
@@ -55,7 +56,7 @@ function groundOf({ workflow, task, history }: Situation): (value: Json) => bool
     const turns = history ? [...history.recent, ...history.asked] : [];
     all ??= ground([
       saidIn(workflow, task),
-      visible(workflow.session.variables, task.variables),
+      visibleVariables(workflow, task),
       resultsOf(task),
       ...turns.flatMap((turn) => [turn.said, resultsOf(turn.task)]),
     ]);

@@ -1,6 +1,7 @@
-import type { JsonObject, Task } from "@plancommit/task";
+import type { Task } from "@plancommit/task";
 import { pastCalls } from "@plancommit/workflow/scope";
-import type { Expression, Workflow } from "@plancommit/workflow/workflow";
+import type { Workflow } from "@plancommit/workflow/workflow";
+import { visibleArgs } from "./hidden.ts";
 import type { Quote } from "./quote.ts";
 
 /** A step that runs for each item of a long list must not flood the prompt. */
@@ -27,18 +28,4 @@ export function tellRounds(workflow: Workflow, task: Task, quote: Quote): string
       ...(others.length > 0 ? [`Without a call: ${quote(others, limit)}`] : []),
     ].join("\n"),
   ];
-}
-
-/** An argument may be worked out from a hidden input, and then masking its value is not enough. */
-function visibleArgs(workflow: Workflow, intent: string, stepId: string, args: JsonObject): JsonObject {
-  const step = workflow.intents.get(intent)?.steps.find(({ id }) => id === stepId);
-  if (step?.kind !== "tool") return {};
-  const { hidden } = workflow.input;
-  const readsHidden = (expression: Expression | undefined): boolean => {
-    if (!expression || hidden.length === 0) return false;
-    const fields = Array.from(expression.source.matchAll(/\binput\b(?:\.(\w+\b)(?!\())?/g), ([, field]) => field);
-    const viaItem = expression.readsItem && readsHidden(step.each);
-    return viaItem || fields.some((field) => field === undefined || hidden.includes(field));
-  };
-  return Object.fromEntries(Object.entries(args).filter(([name]) => !readsHidden(step.args[name])));
 }
