@@ -1636,6 +1636,157 @@ paths:
                   - revoked
         default:
           $ref: "#/components/responses/Problem"
+  /v1/report:
+    get:
+      operationId: getReport
+      summary: Read the scorecard and figures of the tasks accepted in a period.
+      description: "Roles: analyst, admin."
+      parameters:
+        - name: from
+          in: query
+          required: false
+          schema:
+            description: "Tasks accepted from this time. Default: a day before `to`."
+            type: string
+            format: date-time
+            pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z|([+-](?:[01]\d|2[0-3]):[0-5]\d)))$
+        - name: to
+          in: query
+          required: false
+          schema:
+            description: "Tasks accepted before this time. Default: now."
+            type: string
+            format: date-time
+            pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z|([+-](?:[01]\d|2[0-3]):[0-5]\d)))$
+        - name: workflow
+          in: query
+          required: false
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 256
+            pattern: ^[^\p{Cc}\p{Cs}]*$
+        - name: by
+          in: query
+          required: false
+          schema:
+            description: Adds the same figures for each of these.
+            type: string
+            enum:
+              - workflow
+              - version
+              - variant
+              - model
+              - submitter
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Report"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/alerts:
+    get:
+      operationId: listAlerts
+      summary: List the alerts that are firing, then the latest that have cleared.
+      description: "Roles: analyst, admin."
+      parameters: []
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  alerts:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Alert"
+                required:
+                  - alerts
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/tasks/{id}/erase:
+    post:
+      operationId: eraseTask
+      summary: Destroy an ended task's content wherever it is kept. It answers once that is done.
+      description: "Roles: admin."
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 256
+            pattern: ^[^\p{Cc}\p{Cs}]*$
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  erased:
+                    type: array
+                    items:
+                      type: string
+                    description: The ids of the tasks.
+                required:
+                  - erased
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/sessions/{session}/erase:
+    post:
+      operationId: eraseSession
+      summary: Destroy a session and the content of all its tasks, which must have ended.
+      description: "Roles: admin."
+      parameters:
+        - name: session
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 256
+            pattern: ^[^\p{Cc}\p{Cs}]*$
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                submitter:
+                  type: string
+                  minLength: 1
+                  maxLength: 256
+                  pattern: ^[^\p{Cc}\p{Cs}]*$
+                  description: Whose session it is.
+              required:
+                - submitter
+              additionalProperties: false
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  erased:
+                    type: array
+                    items:
+                      type: string
+                    description: The ids of the tasks.
+                required:
+                  - erased
+        default:
+          $ref: "#/components/responses/Problem"
 components:
   securitySchemes:
     bearer:
@@ -2622,6 +2773,318 @@ components:
         - roles
         - created_by
         - created_at
+    Report:
+      type: object
+      properties:
+        from:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+        to:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+        total:
+          $ref: "#/components/schemas/Figures"
+        groups:
+          type: array
+          items:
+            type: object
+            properties:
+              key:
+                type:
+                  - string
+                  - "null"
+              figures:
+                $ref: "#/components/schemas/Figures"
+            required:
+              - key
+              - figures
+          description: The 100 with the most tasks.
+        step_ms:
+          type: number
+        series:
+          type: array
+          items:
+            $ref: "#/components/schemas/ReportPoint"
+          description: A point for every step of the period, empty ones too.
+      required:
+        - from
+        - to
+        - total
+        - groups
+        - step_ms
+        - series
+    Figures:
+      type: object
+      properties:
+        tasks:
+          type: number
+        scorecard:
+          type: array
+          items:
+            $ref: "#/components/schemas/Score"
+        statuses:
+          type: array
+          items:
+            type: object
+            properties:
+              status:
+                type: string
+              tasks:
+                type: number
+            required:
+              - status
+              - tasks
+          description: Those that occur.
+        lanes:
+          type: object
+          properties:
+            approve:
+              type: number
+            confirm:
+              type: number
+            human:
+              type: number
+            reject:
+              type: number
+          required:
+            - approve
+            - confirm
+            - human
+            - reject
+          description: Tasks by their strictest verdict.
+        phases:
+          type: object
+          properties:
+            plan_ms:
+              type:
+                - number
+                - "null"
+            review_ms:
+              type:
+                - number
+                - "null"
+            commit_ms:
+              type:
+                - number
+                - "null"
+            tool_ms:
+              type:
+                - number
+                - "null"
+            wait_ms:
+              type:
+                - number
+                - "null"
+          required:
+            - plan_ms
+            - review_ms
+            - commit_ms
+            - tool_ms
+            - wait_ms
+          description: The mean for an ended task. Waiting is for people or for a session's turn.
+        latency:
+          type: object
+          properties:
+            p50_ms:
+              type:
+                - number
+                - "null"
+            p95_ms:
+              type:
+                - number
+                - "null"
+          required:
+            - p50_ms
+            - p95_ms
+          description: Of ended tasks, without waiting.
+        confidence:
+          type: object
+          properties:
+            mean:
+              type:
+                - number
+                - "null"
+            bands:
+              type: array
+              items:
+                type: number
+              description: Tasks in each tenth, from 0 up.
+          required:
+            - mean
+            - bands
+        edited:
+          type: number
+          description: Tasks whose plan a reviewer edited.
+        replies:
+          type: number
+          description: Models' replies to requests for a plan.
+        format_failures:
+          type: number
+        repairs:
+          type: number
+        drifts:
+          type: number
+          description: Replies and tools' results that differed from their schema.
+        retries:
+          type: number
+        fallbacks:
+          type: number
+        tokens:
+          type: number
+        cost:
+          type: number
+        feedback:
+          type: object
+          properties:
+            count:
+              type: number
+            mean:
+              type:
+                - number
+                - "null"
+          required:
+            - count
+            - mean
+      required:
+        - tasks
+        - scorecard
+        - statuses
+        - lanes
+        - phases
+        - latency
+        - confidence
+        - edited
+        - replies
+        - format_failures
+        - repairs
+        - drifts
+        - retries
+        - fallbacks
+        - tokens
+        - cost
+        - feedback
+    Score:
+      type: object
+      properties:
+        dimension:
+          type: string
+          enum:
+            - format
+            - consistency
+            - timing
+            - session
+            - tools
+        grade:
+          anyOf:
+            - type: integer
+              minimum: -9007199254740991
+              maximum: 9007199254740991
+            - type: "null"
+          description: 0 to 5. Null means no data.
+        measure:
+          type: string
+          description: What `value` is, in words.
+        value:
+          type:
+            - number
+            - "null"
+        unit:
+          type: string
+          enum:
+            - share
+            - ms
+        samples:
+          type: number
+        thresholds:
+          type: array
+          items:
+            type: number
+          description: What `value` must reach for 5, 4, 3, 2 and 1.
+      required:
+        - dimension
+        - grade
+        - measure
+        - value
+        - unit
+        - samples
+        - thresholds
+    ReportPoint:
+      type: object
+      properties:
+        at:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+          description: The start of the step.
+        tasks:
+          type: number
+        committed:
+          type: number
+        failed:
+          type: number
+        reviewed:
+          type: number
+          description: Tasks that went to a reviewer.
+        format_failures:
+          type: number
+        mean_ms:
+          description: The mean latency.
+          type:
+            - number
+            - "null"
+        tokens:
+          type: number
+        cost:
+          type: number
+      required:
+        - at
+        - tasks
+        - committed
+        - failed
+        - reviewed
+        - format_failures
+        - mean_ms
+        - tokens
+        - cost
+    Alert:
+      type: object
+      properties:
+        id:
+          type: string
+        rule:
+          type: string
+          description: format_failures, drift, agreement, breaker_open, old_reviews or in_doubt.
+        subject:
+          type: string
+          description: The model, tool or workflow that it is about.
+        message:
+          type: string
+        value:
+          type: number
+          description: What was measured when it fired.
+        threshold:
+          type: number
+        fired_at:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+        cleared_at:
+          anyOf:
+            - type: string
+              format: date-time
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+            - type: "null"
+      required:
+        - id
+        - rule
+        - subject
+        - message
+        - value
+        - threshold
+        - fired_at
+        - cleared_at
     Problem:
       type: object
       properties:

@@ -2,6 +2,7 @@
 version: v2
 inputs:
   - directory: proto
+  - directory: node_modules/grpc-health-check/proto
 plugins:
   - local: protoc-gen-es
     out: libs/api/src/gen

@@ -35,4 +35,8 @@ export const ROUTES = {
   createToken: {"method":"POST","path":"/tokens"},
   listTokens: {"method":"GET","path":"/tokens"},
   revokeToken: {"method":"DELETE","path":"/tokens/{name}"},
+  getReport: {"method":"GET","path":"/report"},
+  listAlerts: {"method":"GET","path":"/alerts"},
+  eraseTask: {"method":"POST","path":"/tasks/{id}/erase"},
+  eraseSession: {"method":"POST","path":"/sessions/{session}/erase"},
 } as const;

@@ -4,10 +4,11 @@ import { toBinary } from "@bufbuild/protobuf";
 import { FileDescriptorProtoSchema } from "@bufbuild/protobuf/wkt";
 import { Server, ServerCredentials } from "@grpc/grpc-js";
 import { ReflectionService } from "@grpc/reflection";
+import { Health } from "@plancommit/api/gen/health/v1/health_pb";
 import { Gateway as GatewayService } from "@plancommit/api/gen/plancommit/v1/gateway_pb";
 import type { Host } from "@plancommit/runtime/host";
 import { Fault, messageOfError } from "@plancommit/task";
-import { HealthImplementation, service as healthService } from "grpc-health-check";
+import { HealthImplementation } from "grpc-health-check";
 import type { Gateway, Listener } from "../gateway.ts";
 import { addMethods } from "./methods.ts";
 
@@ -53,14 +54,10 @@ function addHealth(server: Server, host: Host): void {
   host.draining.addEventListener("abort", () => report(false));
 }
 
-/** The library wants definitions as proto-loader makes them, and reads only their files' descriptors. */
+/** The library wants definitions as proto-loader makes them, but reads only their files' descriptors. */
 function addReflection(server: Server): void {
-  const { file } = GatewayService;
-  const fileDescriptorProtos = [...file.dependencies, file].map(({ proto }) =>
-    Buffer.from(toBinary(FileDescriptorProtoSchema, proto)),
-  );
-  const definitions = { gateway: { fileDescriptorProtos }, health: healthService.Check?.requestType };
-  new ReflectionService(definitions as unknown as ConstructorParameters<typeof ReflectionService>[0]).addToServer(
-    server,
-  );
+  const files = [...GatewayService.file.dependencies, GatewayService.file, Health.file];
+  const fileDescriptorProtos = files.map(({ proto }) => Buffer.from(toBinary(FileDescriptorProtoSchema, proto)));
+  const format = "Protocol Buffer 3 EnumDescriptorProto";
+  new ReflectionService({ files: { format, type: {}, fileDescriptorProtos } }).addToServer(server);
 }

@@ -91,19 +91,18 @@ export function doubtView(task: Task): wire.Doubt | undefined {
   };
 }
 
-/** The reasons that hold a colleague's name or comment. */
-const PEOPLES_REASONS = new Map([
-  ["rejected_by_reviewer", "A reviewer rejected the plan."],
-  ["did_not_happen", "A reviewer found that a call did not happen."],
-  ["cancelled", "The task was cancelled."],
+/** Any other reason may quote a fact, a tool's answer, or a reviewer's name or comment. */
+const REASONS_FOR_SUBMITTER = new Set([
+  ...["rule", "irreversible", "low_confidence", "matcher", "duplicate", "limit_exceeded", "repeated_intent"],
+  ...["unknown_intent", "partly_unknown", "value_missing", "declined", "expired"],
 ]);
 
 /** A call's arguments may come from facts, and an edit's analysis is the reviewer's comment. */
-function forSubmitter(view: wire.Task, { proposal, end, request }: Task): wire.Task {
-  const isOwnWord = end?.by === request.submitter;
+function forSubmitter(view: wire.Task, { proposal, review }: Task): wire.Task {
+  const mayTell = !review?.changed && view.codes.every((code) => REASONS_FOR_SUBMITTER.has(code));
   return {
     ...view,
-    reason: (isOwnWord ? undefined : PEOPLES_REASONS.get(view.codes[0] ?? "")) ?? view.reason,
+    reason: mayTell ? view.reason : null,
     plan: view.plan && proposal?.source === "person" ? { ...view.plan, analysis: "Edited by a reviewer." } : view.plan,
     doubt: undefined,
   };
