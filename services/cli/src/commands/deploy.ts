@@ -1,0 +1,27 @@
+import { connect } from "../connect.ts";
+import type { JsonOption } from "../declare/command.ts";
+import { readProjectWorkflows } from "../project.ts";
+import { counted, print, printJson } from "../terminal.ts";
+import { printProblems, printRelease } from "../views/release.ts";
+
+interface Options extends JsonOption {
+  readonly dryRun?: boolean;
+  readonly allowBreakingInput?: boolean;
+}
+
+export async function run({ dryRun, allowBreakingInput, json }: Options): Promise<void> {
+  const sources = await readProjectWorkflows();
+  const client = connect();
+  // The differences come first, so that they are on the screen if anything stops the deployment.
+  const preview = await client.deploy({ sources, dry_run: true, allow_breaking_input: true });
+  if (!json) {
+    printProblems(preview.warnings);
+    preview.releases.forEach(printRelease);
+  }
+
+  const result = await client.deploy({ sources, dry_run: dryRun, allow_breaking_input: allowBreakingInput });
+  if (json) return printJson(result);
+  const changed = result.releases.filter(({ unchanged }) => !unchanged).length;
+  if (changed === 0) print("Nothing has changed.");
+  else print(`${dryRun ? "Would deploy" : "Deployed"} ${counted(changed, "workflow")}.`);
+}
