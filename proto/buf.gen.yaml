@@ -6,4 +6,4 @@ inputs:
 plugins:
   - local: protoc-gen-es
     out: libs/api/src/gen
-    opt: [target=ts, import_extension=ts]
+    opt: [target=ts, import_extension=ts, erasable_syntax=true]
