@@ -292,6 +292,9 @@ importers:
         specifier: workspace:*
         version: link:../../libs/workflow
     devDependencies:
+      '@plancommit/local':
+        specifier: workspace:*
+        version: link:../../libs/local
       '@plancommit/testkit':
         specifier: workspace:*
         version: link:../../libs/testkit
