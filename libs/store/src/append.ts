@@ -3,6 +3,7 @@ import {
   EVENT_VERSION,
   queueOf,
   type Route,
+  reviewQueueOf,
   route,
   sessionKeyOf,
   type Task,
@@ -103,8 +104,8 @@ const APPEND = `
 
 /** The queue in which people find a task, if it is for them to act. */
 function inboxOf(task: Task): string | undefined {
-  if (task.status === "awaiting_review" || task.status === "in_doubt") return task.review?.queue ?? "default";
-  return awaitsSampleCheck(task) ? "samples" : undefined;
+  const waits = task.status === "awaiting_review" || task.status === "in_doubt" || awaitsSampleCheck(task);
+  return waits ? reviewQueueOf(task) : undefined;
 }
 
 // More than any time in milliseconds, so that urgent items come before all others and samples after them.

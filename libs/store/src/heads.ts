@@ -36,6 +36,12 @@ export async function isLeased({ keyed }: Database, id: string): Promise<boolean
   return found.rowCount === 1;
 }
 
+/** The journal learns of a turn only with the planner's first event, so until then the head alone knows. */
+export async function holdsTurn({ keyed }: Database, id: string): Promise<boolean> {
+  const found = await keyed.query("select from plancommit.heads where id = $1 and turn = 'held'", [id]);
+  return found.rowCount === 1;
+}
+
 /** Leaves a task to the sweeper until a little later, and returns how often its handler has failed in a row. */
 export async function postpone(
   { keyed }: Database,

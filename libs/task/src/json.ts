@@ -1,10 +1,8 @@
-import { randomUUID } from "node:crypto";
-
 export type Json = null | boolean | number | string | ExactNumber | readonly Json[] | JsonObject;
 export type JsonObject = { readonly [key: string]: Json };
 
 // Exact numbers pass through the native parser and printer as strings with a mark that no input can guess.
-const MARK = randomUUID();
+const MARK = crypto.getRandomValues(new Uint32Array(4)).join("-");
 const MARKED = new RegExp(`"${MARK}([^"]+)"`, "g");
 const MAY_LOSE_DIGITS = /(?:^|[:,[])\s*-?(?:[\d.]{16}|[\d.]+[eE][+-]?\d{3})/;
 const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g;

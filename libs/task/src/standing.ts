@@ -34,6 +34,14 @@ export function codesOf(task: Task): string[] {
   return [...new Set(causesOf(task).map(({ code }) => code))];
 }
 
+export const DEFAULT_QUEUE = "default";
+export const SAMPLES_QUEUE = "samples";
+
+/** The queue whose reviewers may act on a task now. */
+export function reviewQueueOf({ end, review }: Task): string {
+  return end ? SAMPLES_QUEUE : (review?.queue ?? DEFAULT_QUEUE);
+}
+
 export interface Wait {
   /** `planner`, `turn`, `review`, `confirmation`, `resolution`, or a delay's code. */
   readonly for: string;

@@ -105,9 +105,9 @@ function toReviewers(subject: Subject, grounds: readonly Ground[], note: Note) {
   } as const;
 }
 
-/** A task that has begun to take effect keeps its turn, so that no other runs in the middle of it. */
+/** A plan that has begun to take effect keeps its turn, so that no other runs in the middle of it. */
 function mayYield({ task }: Subject, allowed: boolean): true | undefined {
-  return (allowed && task.request.session !== undefined && !effectsBegun(task)) || undefined;
+  return (allowed && task.request.session !== undefined && !effectsBegun(task, "plan")) || undefined;
 }
 
 /** An action without the values that the condition reads is not urgent: the queue serves several intents. */

@@ -28,6 +28,7 @@ export async function startFleet(options: FleetOptions): Promise<Replica[]> {
   const replicas: Replica[] = [];
   for (const service of SERVICES)
     for (const number of [1, 2]) replicas.push(await createReplica(service, number, options));
+  process.once("exit", () => replicas.map((replica) => replica.signal("SIGKILL")));
   for (const replica of replicas) replica.start();
   return replicas;
 }
@@ -46,7 +47,6 @@ async function createReplica(
   const log = openSync(join(dir, `${service}-${number}.log`), "a");
   let child: ChildProcess | undefined;
   const isRunning = () => child?.exitCode === null && child.signalCode === null;
-  process.once("exit", () => child?.kill("SIGKILL"));
 
   return {
     service,

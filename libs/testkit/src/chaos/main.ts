@@ -15,6 +15,9 @@ const { values } = parseArgs({
   },
 });
 
+// An ordinary exit, so that the replicas are stopped too.
+process.once("SIGINT", () => process.exit(130)).once("SIGTERM", () => process.exit(143));
+
 const dir = await mkdtemp(join(tmpdir(), "plancommit-chaos-"));
 await chmod(dir, 0o755);
 console.log(`Seed ${values.seed}. Logs are in ${dir}, and are kept if a promise is broken.`);

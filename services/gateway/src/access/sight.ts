@@ -1,7 +1,6 @@
 import type { Journal } from "@plancommit/store/journal";
 import { parseEvents } from "@plancommit/store/read";
-import { Fault, type Task, type TaskEvent } from "@plancommit/task";
-import { DEFAULT_QUEUE, SAMPLES_QUEUE } from "./queue.ts";
+import { DEFAULT_QUEUE, Fault, SAMPLES_QUEUE, type Task, type TaskEvent } from "@plancommit/task";
 import { type Caller, has, mayUseQueue, mayUseWorkflow } from "./rights.ts";
 
 /** How much of a task a caller sees. */

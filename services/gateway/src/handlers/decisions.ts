@@ -1,7 +1,16 @@
 import type { CheckedRequestOf } from "@plancommit/api/operations";
-import { claim, Fault, judgeSample, parseReviewId, resolve, type Task, type Vote, vote } from "@plancommit/task";
+import {
+  claim,
+  Fault,
+  judgeSample,
+  parseReviewId,
+  resolve,
+  reviewQueueOf,
+  type Task,
+  type Vote,
+  vote,
+} from "@plancommit/task";
 import { checkActions } from "@plancommit/workflow/check-actions";
-import { queueOf } from "../access/queue.ts";
 import { checkQueueRight } from "../access/rights.ts";
 import { type Command, type Decide, runCommand } from "../command.ts";
 import type { Call, Gateway, Handlers } from "../gateway.ts";
@@ -15,7 +24,7 @@ export function decisionHandlers(gateway: Gateway): DecisionHandlers {
   const asReviewer = (command: Command, call: Call, transition: Decide) =>
     runCommand(gateway, command, call, async (task, actor) => {
       const drafts = await transition(task, actor);
-      if (!(drafts instanceof Fault)) checkQueueRight(call.caller, queueOf(task));
+      if (!(drafts instanceof Fault)) checkQueueRight(call.caller, reviewQueueOf(task));
       return drafts;
     });
 

@@ -1,3 +1,4 @@
+import { holdsTurn } from "@plancommit/store/heads";
 import { listTasks, type TaskFilter } from "@plancommit/store/task-list";
 import { Fault } from "@plancommit/task";
 import { z } from "zod";
@@ -17,7 +18,9 @@ export function taskHandlers({ host: { journal, database }, submit, watcher }: G
   const getTask: TaskHandlers["getTask"] = async ({ id, wait }, { caller, signal }) => {
     const waitMs = watcher.waitMs(wait);
     const { task, sight } = await readVisible(journal, caller, id);
-    return taskView(await watcher.settled(task, waitMs, signal), sight);
+    const view = taskView(await watcher.settled(task, waitMs, signal), sight);
+    if (view.waiting?.for !== "turn" || !(await holdsTurn(database, id))) return view;
+    return { ...view, waiting: { ...view.waiting, for: "planner" } };
   };
 
   return {

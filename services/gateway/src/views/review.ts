@@ -1,6 +1,5 @@
 import type * as wire from "@plancommit/api/review";
-import { awaitsSampleCheck, type Call, currentCalls, reviewId, type Task } from "@plancommit/task";
-import { queueOf } from "../access/queue.ts";
+import { awaitsSampleCheck, type Call, currentCalls, reviewId, reviewQueueOf, type Task } from "@plancommit/task";
 import { doubtView, planView } from "./task.ts";
 import { iso, isoIfAny } from "./time.ts";
 
@@ -21,7 +20,7 @@ export function reviewView(task: Task): wire.Review | undefined {
     version: request.version,
     submitter: request.submitter,
     session: request.session ?? null,
-    queue: queueOf(task),
+    queue: reviewQueueOf(task),
     urgent: kind === "in_doubt" || open?.urgent === true,
     since: iso(task.statusSince),
     expires_at: isoIfAny(open?.expiresAt),

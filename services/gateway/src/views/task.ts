@@ -8,12 +8,12 @@ import {
   reasonOf,
   remainingEffects,
   reviewId,
+  reviewQueueOf,
   samePlace,
   type Task,
   traceIdOf,
   waitOf,
 } from "@plancommit/task";
-import { queueOf } from "../access/queue.ts";
 import type { Sight } from "../access/sight.ts";
 import { iso, isoIfAny } from "./time.ts";
 
@@ -42,7 +42,7 @@ function wholeView(task: Task): wire.Task {
     plan: planView(task),
     output: end?.output ?? null,
     waiting: wait && { for: wait.for, since: iso(wait.since), until: isoIfAny(wait.until) },
-    review: review && { id: reviewId(task.id, review.seq), digest: review.digest, queue: queueOf(task) },
+    review: review && { id: reviewId(task.id, review.seq), digest: review.digest, queue: reviewQueueOf(task) },
     question: questionView(task),
     doubt: doubtView(task),
     remaining_effects:
@@ -50,6 +50,7 @@ function wholeView(task: Task): wire.Task {
         ? remainingEffects(task).map(({ id, tool, step }) => ({ call: id, tool, step }))
         : undefined,
     origin: request.origin,
+    successor: end?.successor,
     accepted_at: iso(task.acceptedAt),
     updated_at: iso(task.updatedAt),
     ended_at: end && iso(task.erased ? task.updatedAt : task.statusSince),
