@@ -72,7 +72,10 @@ export async function serveTools(
     ? ServerCredentials.createSsl(null, [{ private_key: tls.key, cert_chain: tls.cert }])
     : ServerCredentials.createInsecure();
   const bound = await promisify(server.bindAsync.bind(server))(`${address}:${port}`, credentials);
-  return { url: `${tls ? "https" : "http"}://${address}:${bound}`, close: promisify(server.tryShutdown.bind(server)) };
+  return {
+    url: `${tls ? "https" : "http"}://${address}:${bound}`,
+    close: () => promisify(server.tryShutdown.bind(server))(),
+  };
 }
 
 /** Gives `run` the types of its schemas. */
