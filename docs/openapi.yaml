@@ -1367,6 +1367,126 @@ paths:
                   - pauses
         default:
           $ref: "#/components/responses/Problem"
+  /v1/workflows/{workflow}/history:
+    get:
+      operationId: listHistory
+      summary: Read the journals of a workflow's latest tasks in bulk, oldest first.
+      description: "Roles: admin."
+      parameters:
+        - name: workflow
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 256
+            pattern: ^[^\p{Cc}\p{Cs}]*$
+        - name: count
+          in: query
+          required: false
+          schema:
+            default: 1000
+            description: How many tasks to look at, over all pages.
+            type: integer
+            minimum: 1
+            maximum: 100000000
+        - name: since
+          in: query
+          required: false
+          schema:
+            description: Leaves out the tasks accepted before this.
+            type: string
+            format: date-time
+            pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+        - name: refused
+          in: query
+          required: false
+          schema:
+            description: Only tasks in which a person may have refused a plan.
+            type: boolean
+        - name: after
+          in: query
+          required: false
+          schema:
+            description: The `through` of the page before. Give its `remaining` as `count`.
+            type: string
+            format: uuid
+            pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  tasks:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Journal"
+                  scanned:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                    description: How many tasks this page looked at.
+                  remaining:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                  through:
+                    type: string
+                required:
+                  - tasks
+                  - scanned
+                  - remaining
+                  - through
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/workflows/{workflow}/history/{id}:
+    get:
+      operationId: listTurns
+      summary: Read the journal of a task, after those of the turns before it in its session.
+      description: "Roles: admin."
+      parameters:
+        - name: workflow
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 256
+            pattern: ^[^\p{Cc}\p{Cs}]*$
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            format: uuid
+            pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+        - name: earlier
+          in: query
+          required: false
+          schema:
+            default: 0
+            type: integer
+            minimum: 0
+            maximum: 50
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  tasks:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Journal"
+                required:
+                  - tasks
+        default:
+          $ref: "#/components/responses/Problem"
   /v1/sessions/{session}:
     get:
       operationId: getSession
@@ -2640,6 +2760,59 @@ components:
         - name
         - by
         - since
+    Journal:
+      type: object
+      properties:
+        id:
+          type: string
+        previous:
+          description: The turn before it in its session.
+          type: string
+        events:
+          type: array
+          items:
+            type: object
+            properties:
+              seq:
+                type: integer
+                minimum: -9007199254740991
+                maximum: 9007199254740991
+              type:
+                type: string
+              version:
+                type: integer
+                minimum: -9007199254740991
+                maximum: 9007199254740991
+              service:
+                type: string
+                enum:
+                  - gateway
+                  - planner
+                  - reviewer
+                  - committer
+                  - tool-executor
+                  - audit
+              at_ms:
+                type: integer
+                minimum: 0
+                maximum: 9007199254740991
+                format: int64
+              content:
+                description: JSON text, as it is stored. Erasure leaves none.
+                type:
+                  - string
+                  - "null"
+            required:
+              - seq
+              - type
+              - version
+              - service
+              - at_ms
+              - content
+      required:
+        - id
+        - events
+      description: A task's events, whole and unmasked.
     Session:
       type: object
       properties:

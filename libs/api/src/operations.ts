@@ -1,6 +1,7 @@
 import type { z } from "zod";
 import { accessOperations } from "./operations/access.ts";
 import { auditOperations } from "./operations/audit.ts";
+import { historyOperations } from "./operations/history.ts";
 import { reviewOperations } from "./operations/reviews.ts";
 import { sessionOperations } from "./operations/sessions.ts";
 import { taskOperations } from "./operations/tasks.ts";
@@ -14,6 +15,7 @@ export const OPERATIONS = {
   ...taskOperations,
   ...reviewOperations,
   ...workflowOperations,
+  ...historyOperations,
   ...sessionOperations,
   ...accessOperations,
   ...auditOperations,

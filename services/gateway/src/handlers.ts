@@ -4,6 +4,7 @@ import { auditHandlers } from "./handlers/audit.ts";
 import { commandHandlers } from "./handlers/commands.ts";
 import { decisionHandlers } from "./handlers/decisions.ts";
 import { deployHandlers } from "./handlers/deploy.ts";
+import { historyHandlers } from "./handlers/history.ts";
 import { inboxHandlers } from "./handlers/inbox.ts";
 import { lineageHandlers } from "./handlers/lineage.ts";
 import { pauseHandlers } from "./handlers/pauses.ts";
@@ -21,6 +22,7 @@ export function createHandlers(gateway: Gateway): Handlers {
     ...workflowHandlers(gateway),
     ...deployHandlers(gateway),
     ...pauseHandlers(gateway),
+    ...historyHandlers(gateway),
     ...sessionHandlers(gateway),
     ...accessHandlers(gateway),
     ...auditHandlers(gateway),

@@ -29,6 +29,8 @@ export const ROUTES = {
   listPauses: {"method":"GET","path":"/pauses"},
   pause: {"method":"POST","path":"/pauses/{kind}/{name}"},
   resume: {"method":"DELETE","path":"/pauses/{kind}/{name}"},
+  listHistory: {"method":"GET","path":"/workflows/{workflow}/history"},
+  listTurns: {"method":"GET","path":"/workflows/{workflow}/history/{id}"},
   getSession: {"method":"GET","path":"/sessions/{session}"},
   resetSession: {"method":"POST","path":"/sessions/{session}/reset"},
   getCaller: {"method":"GET","path":"/me"},
