@@ -15,7 +15,7 @@ export async function eraseTask(core: Core, id: string, by: string): Promise<str
   if (task?.end && task.request.session !== undefined && (await isCopied(core.database, task.id))) {
     throw new Fault("conflict", "Other tasks of its session have seen this one, and hold copies. Erase the session.");
   }
-  const ids = await orderErasure(core, [id], by);
+  const ids = [await orderErasure(core, id, by)];
   await untilErased(core, ids);
   return ids;
 }
@@ -26,23 +26,18 @@ export async function eraseSession(core: Core, sessionKey: string, by: string): 
   if (members.length === 0) throw new Fault("session_not_found", "There is no such session, or it has been erased.");
   const open = members.find(({ isOpen }) => isOpen);
   if (open) throw new Fault("conflict", `Task ${open.id} of this session has not ended. Wait for it, or cancel it.`);
-  // The latest first: if this process dies halfway, no task that is left holds a copy of one that is gone.
-  const ids = await orderErasure(core, members.map(({ id }) => id).reverse(), by);
+  const ids = members.map(({ id }) => id);
+  // From the end: if this process dies halfway, the tasks that are left hold no copy of those that are gone.
+  for (let end = ids.length; end > 0; end -= AT_ONCE) {
+    const some = ids.slice(Math.max(0, end - AT_ONCE), end).reverse();
+    await Promise.all(some.map((id) => orderErasure(core, id, by)));
+  }
   await untilErased(core, ids);
-  return ids.reverse();
+  return ids;
 }
 
 /** Appends `task.erased`. From then on the audit service finishes the job, whatever becomes of this process. */
-export async function orderErasure(core: Core, ids: readonly string[], by: string): Promise<string[]> {
-  const ordered: string[] = [];
-  for (let start = 0; start < ids.length; start += AT_ONCE) {
-    const some = ids.slice(start, start + AT_ONCE);
-    ordered.push(...(await Promise.all(some.map((id) => orderOne(core, id, by)))));
-  }
-  return ordered;
-}
-
-async function orderOne(core: Core, given: string, by: string): Promise<string> {
+export async function orderErasure(core: Core, given: string, by: string): Promise<string> {
   let before: Task | undefined;
   const { id, seq } = await decide(core, "audit", given, (task) => {
     before = task;

@@ -1,6 +1,6 @@
 import type { Breach } from "@plancommit/store/audit/alerts";
 import { type Rate, readOutages, readRates, readWaits } from "@plancommit/store/audit/measures";
-import { readAgreement } from "@plancommit/store/audit/report";
+import { readAgreement } from "@plancommit/store/audit/report-queries";
 import type { Database } from "@plancommit/store/database";
 import type { AlertSettings } from "@plancommit/workflow/operator/audit";
 
@@ -20,7 +20,7 @@ export async function findBreaches(database: Database, settings: AlertSettings, 
 async function rateBreaches(database: Database, settings: AlertSettings, now: number): Promise<Breach[]> {
   const from = new Date(now - settings.window);
   const { format, drift } = await readRates(database, from);
-  const agreements = await readAgreement(database, { from, to: new Date(now) }, "workflow");
+  const agreements = await readAgreement(database, { from, to: new Date(now), by: "workflow" });
   const over = (rule: "format_failures" | "drift", rates: readonly Rate[], what: string): Breach[] =>
     rates
       .filter(({ bad, samples }) => samples >= settings.min_samples && bad / samples > settings[rule])

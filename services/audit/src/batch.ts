@@ -46,7 +46,8 @@ export async function auditBatch(
   isPublished: IsPublished,
 ): Promise<string[]> {
   const { keyed } = core.database;
-  const parents = new Map(works.map(({ id, parent }) => [id, parent]));
+  const parents = new Map<string, string | undefined>();
+  for (const { id, parent } of works) parents.set(id, parent ?? parents.get(id));
   const auditedSeqs = await readAuditedSeqs(keyed, [...parents.keys()]);
   if (auditedSeqs.size === 0) return [];
   const prepared: Prepared[] = [];

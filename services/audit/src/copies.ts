@@ -23,12 +23,13 @@ export function copiesOf(
   const copies: Row<"copies">[] = [];
   let hasEscapes = false;
   for (const { seq, type, content } of events) {
-    if (content === null || (!mask && !MAY_NOT_FIT.test(content))) continue;
+    const fits = content === null || !MAY_NOT_FIT.test(content);
+    if (content === null || (fits && !mask)) continue;
     const data = withoutRawText(type, parseJson(content));
     const masked = mask ? maskContent(data, mask) : data;
     const [plain, shown] = [stringifyJson(masked), stringifyJson(escaped(masked))];
     hasEscapes ||= shown !== plain;
-    if (shown !== content) copies.push({ taskId: id, seq, content: shown });
+    if (shown !== (fits ? stringifyJson(data) : content)) copies.push({ taskId: id, seq, content: shown });
   }
   return { copies, hasEscapes };
 }

@@ -112,7 +112,7 @@ test("finishes an erasure that was ordered while it was down, and retention spar
   const [ordered, old, open] = await Promise.all([committed(), committed(), WAITING].map((story) => other.run(story)));
   const earlier = await other.run(committed(), { session: "alive" });
   await other.run(WAITING, { session: "alive" });
-  await orderErasure(other.host, [ordered], "admin");
+  await orderErasure(other.host, ordered, "admin");
 
   await other.startReplica();
 

@@ -2,7 +2,7 @@ import { createNoopMeter, type Meter, metrics } from "@opentelemetry/api";
 import type { Core } from "@plancommit/runtime/core";
 import { listAlerts } from "@plancommit/store/audit/alerts";
 import { readQueues } from "@plancommit/store/audit/measures";
-import { readFigures } from "@plancommit/store/audit/report";
+import { readTotal } from "@plancommit/store/audit/report";
 import type { Rows } from "@plancommit/store/audit/rows";
 import { EndStatus, QUEUES } from "@plancommit/task";
 import type { Ports } from "./batch.ts";
@@ -129,13 +129,8 @@ function observe({ database, draining, log }: Core, meter: Meter): void {
           observer.observe(depth, queues.get(queue)?.tasks ?? 0, { queue });
           observer.observe(age, (queues.get(queue)?.oldestMs ?? 0) / 1000, { queue });
         }
-        const [recent] = await readFigures(
-          database,
-          { from: new Date(Date.now() - SCORECARD_MS), to: new Date() },
-          undefined,
-        );
-        for (const { dimension, grade } of recent?.figures.scorecard ?? [])
-          observer.observe(grades, grade ?? -1, { dimension });
+        const { scorecard } = await readTotal(database, { from: new Date(Date.now() - SCORECARD_MS), to: new Date() });
+        for (const { dimension, grade } of scorecard) observer.observe(grades, grade ?? -1, { dimension });
         observer.observe(firing, (await listAlerts(database)).filter(({ cleared_at }) => !cleared_at).length);
       } catch (err) {
         log.warn({ err }, "gauges could not be read");

@@ -1,6 +1,7 @@
 import { orderErasure } from "@plancommit/runtime/erase";
 import type { Host } from "@plancommit/runtime/host";
 import { findExpired } from "@plancommit/store/audit/erasure";
+import { isOutage } from "@plancommit/store/database";
 import { NIL } from "uuid";
 
 const LONGEST_PAUSE_MS = 3_600_000;
@@ -12,8 +13,15 @@ export function startRetention(host: Host, keepMs: number): void {
     const before = new Date(Date.now() - keepMs);
     for (let after: string | undefined = NIL; after && !host.draining.aborted; ) {
       const ids: string[] = await findExpired(host.database, before, after, PAGE);
-      await orderErasure(host, ids, "retention");
+      await Promise.all(ids.map((id) => erase(host, id)));
       after = ids[PAGE - 1];
     }
+  });
+}
+
+/** A task that cannot be erased keeps no other from it. */
+async function erase(host: Host, id: string): Promise<void> {
+  await orderErasure(host, id, "retention").catch((err) => {
+    host.log[isOutage(err) ? "warn" : "error"]({ err, task_id: id }, "an old task could not be erased");
   });
 }

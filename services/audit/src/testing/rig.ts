@@ -80,8 +80,11 @@ export async function startRig(settings: unknown = {}, replicas = 1) {
     /** What the stream of public events holds. */
     async stored(): Promise<{ subject: string; text: string }[]> {
       const { streams } = host.bus.manager;
-      const { last_seq, deleted = [] } = (await streams.info(PUBLIC_EVENTS.name, { deleted_details: true })).state;
-      const { first_seq } = (await streams.info(PUBLIC_EVENTS.name)).state;
+      const {
+        first_seq,
+        last_seq,
+        deleted = [],
+      } = (await streams.info(PUBLIC_EVENTS.name, { deleted_details: true })).state;
       const seqs = Array.from({ length: last_seq }, (_none, index) => index + 1).filter(
         (seq) => seq >= first_seq && !deleted.includes(seq),
       );
