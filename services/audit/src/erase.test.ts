@@ -2,7 +2,6 @@ import { execFile } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { findPostgres } from "@plancommit/local/programs";
 import { eraseSession, eraseTask, orderErasure } from "@plancommit/runtime/erase";
 import { createChunks } from "@plancommit/store/chunks";
 import { cacheReply } from "@plancommit/store/plan-cache";
@@ -17,7 +16,8 @@ const down = await startReceiver(() => 500);
 const rig = await startRig({ webhooks: { down: down.settings } });
 
 async function dump() {
-  const { stdout } = await promisify(execFile)(join(findPostgres(), "pg_dump"), [rig.databaseUrl], {
+  const [{ bin }] = await rig.sql("select setting as bin from pg_config where name = 'BINDIR'");
+  const { stdout } = await promisify(execFile)(join(bin, "pg_dump"), [rig.databaseUrl], {
     maxBuffer: 2 ** 28,
   });
   return stdout;
