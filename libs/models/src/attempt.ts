@@ -1,10 +1,10 @@
 import type { Cause, ModelCall, SpanAttributes, StepContext } from "@plancommit/task";
+import type { Gate } from "@plancommit/workflow/gate";
 import type { ModelSettings } from "@plancommit/workflow/operator/models";
 import { costOf, estimateInput, estimateTokens } from "./budget.ts";
 import type { Completion } from "./completion.ts";
 import type { Endpoint } from "./endpoint.ts";
 import type { Failure } from "./failure.ts";
-import type { Line } from "./line.ts";
 import type { Message, ModelRequest } from "./models.ts";
 import type { Prompts } from "./prompts.ts";
 import { bodyOf } from "./request.ts";
@@ -14,7 +14,7 @@ export interface Model {
   readonly name: string;
   readonly settings: ModelSettings;
   readonly endpoints: readonly Endpoint[];
-  readonly line: Line;
+  readonly gate: Gate;
   /** Whose turn it is among endpoints that are equally busy. */
   turn: number;
 }
@@ -29,6 +29,7 @@ export interface Asking {
 }
 
 export interface Attempt {
+  readonly endpoint: Endpoint;
   readonly call: ModelCall;
   readonly completion: Completion;
 }
@@ -55,7 +56,7 @@ export async function attempt(model: Model, endpoint: Endpoint, asking: Asking):
     addUsage(call, completion, model.settings, messages);
     addOutcome(call, completion, model, endpoint);
     span.describe(resultAttributes(call, completion));
-    return { call, completion };
+    return { endpoint, call, completion };
   });
 }
 

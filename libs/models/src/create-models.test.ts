@@ -340,18 +340,18 @@ describe("limits", () => {
     expect([first.calls.length, second.calls.length]).toStrictEqual([3, 3]);
   });
 
-  test("calls wait in line, a long line is busy, and draining ends only the waits", async () => {
+  test("calls wait in line, a long and slow line is busy, and draining ends only the waits", async () => {
     const { open, opened } = gate();
     const server = await serve(() => opened);
     const { ask } = setUp({ default: at(server, { concurrency: 2 }) });
     const draining = new AbortController();
-    const asked = Array.from({ length: 67 }, (_, index) =>
-      ask({}, index < 60 ? { draining: draining.signal } : {}).then(
+    const asked = Array.from({ length: 19 }, (_, index) =>
+      ask({}, index < 12 ? { draining: draining.signal } : {}).then(
         ({ kind }) => kind,
         ({ code }) => code,
       ),
     );
-    await until(() => server.calls.length === 2);
+    await asked.at(-1);
 
     draining.abort();
     open("ok");
@@ -359,19 +359,23 @@ describe("limits", () => {
     const times = (count, kind) => Array(count).fill(kind);
     expect(await Promise.all(asked)).toStrictEqual([
       ...times(2, "replied"),
-      ...times(58, "shutting_down"),
+      ...times(10, "shutting_down"),
       ...times(6, "replied"),
       "busy",
     ]);
   });
 
-  test.each([
-    ["2/s", ["replied", "replied", "replied"]],
-    ["2/m", ["replied", "replied", "busy"]],
-  ])("at %s, three calls give %j", async (rate, kinds) => {
-    const { ask } = setUp({ default: at(await serve(), { rate }) });
+  test("a call waits for the rate", async () => {
+    const server = await serve();
+    const { ask } = setUp({ default: at(server, { rate: "1/h" }) });
+    const draining = new AbortController();
+    await ask();
 
-    expect((await Promise.all([ask(), ask(), ask()])).map(({ kind }) => kind)).toStrictEqual(kinds);
+    const second = ask({}, { draining: draining.signal });
+    draining.abort();
+
+    await expect(second).rejects.toMatchObject({ code: "shutting_down" });
+    expect(server.calls).toHaveLength(1);
   });
 
   test("a task's budget stops its next call", async () => {

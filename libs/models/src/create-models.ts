@@ -1,9 +1,9 @@
-import { type Cause, Fault, type ModelCall } from "@plancommit/task";
+import type { Cause, ModelCall } from "@plancommit/task";
+import { Gate } from "@plancommit/workflow/gate";
 import { endpointsOf, MATCHER, type ModelSettings, type ModelsSection } from "@plancommit/workflow/operator/models";
 import type { Asking, Model } from "./attempt.ts";
 import type { Ledger } from "./budget.ts";
 import { Endpoint } from "./endpoint.ts";
-import { Line } from "./line.ts";
 import type { ModelAnswer, Models } from "./models.ts";
 import type { Prompts } from "./prompts.ts";
 import { messagesOf } from "./request.ts";
@@ -40,7 +40,6 @@ const OUTAGE_WAIT_MS = 15 * 60_000;
 const OUTAGE_WAIT_BEFORE_MATCHER_MS = 10_000;
 const FIRST_DELAY_MS = 250;
 const LONGEST_DELAY_MS = 5000;
-const BUSY_MS = 500;
 
 export function createModels({ models, replyBytes, prompts, ledger, onBreaker }: ModelsOptions): Models {
   const byName = new Map(Object.entries(models).map(([name, settings]) => [name, modelOf(name, settings, onBreaker)]));
@@ -65,7 +64,7 @@ function modelOf(name: string, settings: ModelSettings, onBreaker: ModelsOptions
     (address, endpoint) =>
       new Endpoint(settings, address, endpoint, (open) => onBreaker?.({ model: name, endpoint, open })),
   );
-  return endpoints.length === 0 ? undefined : { name, settings, endpoints, line: new Line(settings), turn: 0 };
+  return endpoints.length === 0 ? undefined : { name, settings, endpoints, gate: new Gate(settings), turn: 0 };
 }
 
 async function askChain(chain: Chain, asking: Asking, ledger: Ledger): Promise<ModelAnswer> {
@@ -80,8 +79,7 @@ async function askChain(chain: Chain, asking: Asking, ledger: Ledger): Promise<M
       case "forbidden":
         return { kind: "failed", cause: outcome.cause, calls };
       case "busy":
-      case "draining":
-        return putOff(outcome.kind, calls, asking);
+        return putOff(outcome.deferMs, calls, asking);
       case "unable":
         unable ??= outcome.cause;
         break;
@@ -92,17 +90,14 @@ async function askChain(chain: Chain, asking: Asking, ledger: Ledger): Promise<M
   return afterChain(chain, outage, outage?.cause ?? unable ?? unconfigured(asking.request.model), calls, asking);
 }
 
-/** A deferral and a fault record nothing, so after a failed attempt the task is delayed instead. */
-function putOff(why: "busy" | "draining", calls: readonly ModelCall[], { context }: Asking): ModelAnswer {
-  if (calls.length > 0) {
-    return delayed(
-      { code: "model_busy", reason: "The next model has no room for the call." },
-      context.now() + LONGEST_DELAY_MS / 2,
-      calls,
-    );
-  }
-  if (why === "draining") throw new Fault("shutting_down", "The process is stopping, and takes no more model calls.");
-  return { kind: "busy", deferMs: Math.round(BUSY_MS * (1 + Math.random())), calls };
+/** A deferral records nothing, so after a failed attempt the task is delayed instead. */
+function putOff(deferMs: number, calls: readonly ModelCall[], { context }: Asking): ModelAnswer {
+  if (calls.length === 0) return { kind: "busy", deferMs, calls };
+  return delayed(
+    { code: "model_busy", reason: "The next model has no room for the call." },
+    context.now() + deferMs,
+    calls,
+  );
 }
 
 function afterChain(

@@ -9,7 +9,9 @@ export type Outcome =
   | { readonly kind: "replied"; readonly text: string; readonly finishReason: string }
   | { readonly kind: "out"; readonly cause: Cause; readonly readyAt: number }
   | { readonly kind: "unable" | "forbidden"; readonly cause: Cause }
-  | { readonly kind: "busy" | "draining" };
+  | { readonly kind: "busy"; readonly deferMs: number };
+
+const BUSY_MS = 500;
 
 /** Tries each of a model's endpoints at most once, and adds every attempt to `calls`. */
 export async function tryModel(model: Model, asking: Asking, ledger: Ledger, calls: ModelCall[]): Promise<Outcome> {
@@ -19,13 +21,14 @@ export async function tryModel(model: Model, asking: Asking, ledger: Ledger, cal
   const untried = new Set(model.endpoints);
   let unable: Outcome | undefined;
   while (choose(model, untried, context.now())) {
-    const admission = await model.line.enter(context.draining);
-    if (admission !== "entered") return { kind: admission === "full" ? "busy" : "draining" };
-    // The wait may have outlasted an endpoint.
-    const endpoint = choose(model, untried, context.now());
-    const result = await occupy(model, endpoint, asking, ledger);
-    if (!endpoint || !result) break;
+    const result = await model.gate
+      .pass(context.draining, () => occupy(model, untried, asking, ledger))
+      // A drain must not take the record of the attempts before it along.
+      .catch((error) => (calls.length > 0 && context.draining.aborted ? busy() : Promise.reject(error)));
+    if (!result) break;
     if ("kind" in result) return result;
+    if ("deferMs" in result) return { kind: "busy", deferMs: result.deferMs };
+    const { endpoint } = result;
     calls.push(result.call);
     const { text, finishReason = "stop", failure } = result.completion;
     if (!failure) return { kind: "replied", text, finishReason };
@@ -33,7 +36,11 @@ export async function tryModel(model: Model, asking: Asking, ledger: Ledger, cal
     if (!isOutage(failure)) unable = { kind: "unable", cause: causeOf(model, endpoint, failure) };
     untried.delete(endpoint);
   }
-  return outage(model) ?? unable ?? { kind: "busy" };
+  return outage(model) ?? unable ?? busy();
+}
+
+function busy(): Outcome {
+  return { kind: "busy", deferMs: Math.round(BUSY_MS * (1 + Math.random())) };
 }
 
 /** The ready endpoint with the fewest calls under way. */
@@ -49,11 +56,13 @@ function choose({ endpoints, turn }: Model, untried: ReadonlySet<Endpoint>, now:
 
 async function occupy(
   model: Model,
-  endpoint: Endpoint | undefined,
+  untried: ReadonlySet<Endpoint>,
   asking: Asking,
   ledger: Ledger,
 ): Promise<Attempt | Outcome | undefined> {
-  if (!endpoint) return void model.line.leave();
+  // The wait may have outlasted an endpoint.
+  const endpoint = choose(model, untried, asking.context.now());
+  if (!endpoint) return undefined;
   model.turn = endpoint.index + 1;
   endpoint.breaker.began(asking.context.now());
   endpoint.active++;
@@ -61,7 +70,6 @@ async function occupy(
     return await withinBudget(model, endpoint, asking, ledger);
   } finally {
     endpoint.active--;
-    model.line.leave();
   }
 }
 
@@ -75,7 +83,7 @@ async function withinBudget(
   if (!perDay) return attempt(model, endpoint, asking);
   const hold = holdFor(asking.request, asking.messages, model.settings, asking.context.now());
   const reserved = await ledger.reserve(hold, limitOf(perDay));
-  if (reserved === "contended") return { kind: "busy" };
+  if (reserved === "contended") return busy();
   if (reserved === "spent") return { kind: "forbidden", cause: budgetSpent("day", perDay) };
   const result = await attempt(model, endpoint, asking);
   await ledger.settle(hold, usedBy(result.call));

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { plainError } from "@plancommit/store/database";
-import { isLeased, LEASE_MS, postpone } from "@plancommit/store/heads";
+import { isLeased, LEASE_MS } from "@plancommit/store/heads";
 import {
   type Draft,
   Fault,
@@ -110,7 +110,8 @@ async function advance(core: Core, stage: Stage, step: Step, from: Task, span: S
   do {
     const { seq } = task;
     const decision = await step(task, context);
-    if ("deferMs" in decision) await postpone(core.database, held, decision.deferMs, false);
+    if ("deferMs" in decision)
+      await journal.postpone({ id: task.id, seq: task.seq, delayMs: decision.deferMs, failed: false });
     else if (decision.length > 0) await append(decision);
     if ("deferMs" in decision || (decision.length === 0 && task.seq === seq)) break;
     // A claim that is still unanswered here is another worker's, and a turn is announced by a message of its own.
@@ -142,7 +143,12 @@ async function recover(core: Core, stage: Stage, held: Held, error: unknown): Pr
   const ids = task ? idsOf(task) : { task_id: held.id };
   if (!core.draining.aborted) core.log[blameless ? "warn" : "error"]({ err: error, ...ids, stage }, "a step failed");
   try {
-    const failures = await postpone(core.database, held, core.draining.aborted ? 0 : 1000, !blameless);
+    const failures = await core.journal.postpone({
+      id: held.id,
+      seq: held.seq,
+      delayMs: core.draining.aborted ? 0 : 1000,
+      failed: !blameless,
+    });
     if (failures >= MAX_FAILURES) await giveUpOn(core, stage, held, messageOfError(error));
   } catch (err) {
     core.log.warn({ err, ...ids, stage }, "left for the sweeper");

@@ -1,5 +1,5 @@
 import type { JsMsg } from "@nats-io/jetstream";
-import { postpone, renewLeases } from "@plancommit/store/heads";
+import { renewLeases } from "@plancommit/store/heads";
 import type { Queue, Stage, Step } from "@plancommit/task";
 import { validate as isUuid } from "uuid";
 import type { Core } from "./core.ts";
@@ -54,7 +54,7 @@ export function createWorker(core: Core, stage: Stage, queue: Queue, step: Step,
   }
 
   /** Sends each task its own way with a mark against it, so that only the one to blame goes on collecting marks. */
-  const scatter = (work: Work) => postpone(core.database, work, Math.random() * SCATTER_MS, true);
+  const scatter = (work: Work) => core.journal.postpone({ ...work, delayMs: Math.random() * SCATTER_MS, failed: true });
 
   async function handle(message: JsMsg): Promise<void> {
     const works = parseWork(message.string());

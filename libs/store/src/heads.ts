@@ -42,20 +42,31 @@ export async function holdsTurn({ keyed }: Database, id: string): Promise<boolea
   return found.rowCount === 1;
 }
 
-/** Leaves a task to the sweeper until a little later, and returns how often its handler has failed in a row. */
-export async function postpone(
-  { keyed }: Database,
-  { id, seq }: Ref,
-  delayMs: number,
-  failed: boolean,
-): Promise<number> {
-  const { rows } = await keyed.query<{ failures: number }>(
-    `update plancommit.heads
-     set due_at = now() + $3 * interval '1 millisecond', lease_until = null, failures = failures + $4
-     where id = $1 and seq = $2 returning failures`,
-    [id, seq, delayMs, failed ? 1 : 0],
-  );
-  return rows[0]?.failures ?? 0;
+export interface Postponement extends Ref {
+  readonly delayMs: number;
+  readonly failed: boolean;
+}
+
+const POSTPONEMENTS = unnest<Postponement>("later", {
+  id: ["uuid", ({ id }) => id],
+  seq: ["int", ({ seq }) => seq],
+  delay_ms: ["float8", ({ delayMs }) => delayMs],
+  failed: ["bool", ({ failed }) => failed],
+});
+
+/** Leaves tasks to the sweeper until a little later, and says how often each one's handler has failed in a row. */
+export async function postpone({ keyed }: Database, tasks: readonly Postponement[]): Promise<number[]> {
+  const { rows } = await keyed.query<{ id: string; failures: number }>({
+    name: "postpone",
+    text: `
+      update plancommit.heads head
+      set due_at = now() + delay_ms * interval '1 millisecond', lease_until = null, failures = failures + failed::int
+      from ${POSTPONEMENTS.sql} where head.id = later.id and head.seq = later.seq
+      returning head.id, failures`,
+    values: POSTPONEMENTS.values(tasks.toSorted(byId)),
+  });
+  const failures = new Map(rows.map((row) => [row.id, row.failures]));
+  return tasks.map(({ id }) => failures.get(id) ?? 0);
 }
 
 export const SWEEP_SIZE = 2000;

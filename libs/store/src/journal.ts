@@ -6,6 +6,7 @@ import { appendLocked, needsLocks, type Written } from "./append-locked.ts";
 import { createBatcher } from "./batcher.ts";
 import { type Database, isOutage, plainError } from "./database.ts";
 import { type Entry, prepareEntry } from "./entry.ts";
+import { type Postponement, postpone } from "./heads.ts";
 import { parseEvents, readTails, type StoredEvent, type Tail } from "./read.ts";
 import { createTaskCache } from "./task-cache.ts";
 
@@ -20,6 +21,8 @@ export interface Journal {
   readFrom(id: string, seq: number): Promise<Task | undefined>;
   events(id: string, afterSeq?: number): Promise<readonly StoredEvent[]>;
   idOfKey(key: string): Promise<string | undefined>;
+  /** Resolves to the number of times in a row that the task's handler has failed. */
+  postpone(task: Postponement): Promise<number>;
 }
 
 /** `task` is the state after the append, which is real only if it won. */
@@ -91,6 +94,7 @@ export function createJournal(database: Database): Journal {
       return known && known.seq >= seq ? known : read(id);
     },
     events,
+    postpone: createBatcher((tasks: Postponement[]) => postpone(database, tasks), { isShared: isOutage }),
     async idOfKey(key) {
       const found = await keyed
         .query<{ id: string }>("select id from plancommit.tasks where key = $1", [key])

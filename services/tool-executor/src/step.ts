@@ -8,11 +8,11 @@ import {
   type StepContext,
   type Task,
 } from "@plancommit/task";
+import { Gate } from "@plancommit/workflow/gate";
 import type { ToolConfig } from "@plancommit/workflow/operator/tools";
 import type { Workflows } from "@plancommit/workflow/workflow";
 import { attempt, observe } from "./attempt.ts";
 import { decide, isEffect } from "./decide.ts";
-import { Gate } from "./gate.ts";
 import type { Invoke } from "./tool.ts";
 import { askVerifier } from "./verify.ts";
 

@@ -7,7 +7,6 @@ export const LimitsSection = z
   .strictObject({
     body_bytes: limit(MIB, "The largest request or submitted event."),
     nesting: limit(32, "How deeply JSON from outside may nest."),
-    tool_result_bytes: limit(16 * MIB, "The largest result of a tool."),
     model_reply_bytes: limit(MIB, "The largest reply of a model."),
     backlog: limit(1_000_000, "How many tasks may be queued before new ones are refused."),
     session_backlog: limit(1000, "How many tasks of one session may be open."),

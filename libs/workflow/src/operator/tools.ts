@@ -7,6 +7,7 @@ import { toJson } from "../cel/values.ts";
 import { duration } from "../duration.ts";
 import { compileSchema } from "../json-schema.ts";
 import type { Scope } from "../workflow.ts";
+import { rate } from "./models.ts";
 
 /** `{name}` in an HTTP tool's URL. */
 export const PLACEHOLDER = /\{([A-Za-z_]\w*)\}/g;
@@ -14,19 +15,12 @@ export const PLACEHOLDER = /\{([A-Za-z_]\w*)\}/g;
 export const KEY_PARAMETER = "idempotency_key";
 
 const MIB = 1024 * 1024;
-const RATE_UNIT_MS: Readonly<Record<string, number>> = { s: 1000, m: 60_000, h: 3_600_000 };
-const rateError = "expected a count and a unit, such as 20/s, 600/m or 1000/h";
 const count = z.int().positive();
 const cel = (...names: string[]) => z.string().superRefine(compiles((source) => compileToolExpression(source, names)));
 const jsonSchema = z
   .record(z.string(), z.unknown())
   .transform((schema): JsonObject => jsonObject.parse(schema))
   .superRefine(compiles(compileSchema));
-
-const rate = z
-  .string({ error: rateError })
-  .regex(/^[1-9]\d{0,8}\/[smh]$/, { error: rateError })
-  .transform((text) => ({ count: Number.parseInt(text, 10), perMs: RATE_UNIT_MS[text.slice(-1)] ?? 0 }));
 
 const Verify = z.strictObject({
   tool: z.string().describe("A read tool."),
