@@ -1,5 +1,5 @@
 import { samePlace, textAt } from "./calls.ts";
-import type { EventType, TaskEvent } from "./events.ts";
+import type { EventData, EventType, TaskEvent } from "./events.ts";
 import type { Call, Task, Text } from "./task.ts";
 
 type CallEvent = TaskEvent<Extract<EventType, `call.${string}`>>;
@@ -24,6 +24,7 @@ function requested(task: Task, { data, seq }: TaskEvent<"call.requested">): Call
     args: data.args,
     round: data.round ?? task.rounds.length,
     proposalSeq: task.proposal?.seq ?? 0,
+    review: data.purpose === "undo" ? undoneBy(task, data)?.review : task.review,
     state: "requested",
     attempts: 0,
     attemptsForgiven: 0,
@@ -34,6 +35,12 @@ function requested(task: Task, { data, seq }: TaskEvent<"call.requested">): Call
     result: undefined,
     cause: undefined,
   };
+}
+
+function undoneBy({ calls, rounds }: Task, undo: EventData<"call.requested">): Call | undefined {
+  return calls.findLast(
+    (call) => call.purpose === "do" && call.round === (undo.round ?? rounds.length) && samePlace(call, undo),
+  );
 }
 
 function callChanges(call: Call, event: Exclude<CallEvent, { type: "call.requested" }>): Partial<Call> {

@@ -97,6 +97,8 @@ export interface Call extends EventData<"call.requested"> {
   readonly id: number;
   readonly round: number;
   readonly proposalSeq: number;
+  /** The verdict under which it was requested. A step's undo is owed under that one, whatever has been decided since. */
+  readonly review: Review | undefined;
   readonly state: "requested" | "claimed" | "erred" | "in_doubt" | "succeeded" | "failed";
   readonly attempts: number;
   /** How many of the attempts came before a person ordered it sent again. */

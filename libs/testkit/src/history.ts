@@ -118,7 +118,7 @@ function unapproved({ task, events, states, requests }: Story): Violation[] {
       const state = states[index];
       const call = event.type === "call.claimed" && state?.calls.find(({ id }) => id === event.data.call);
       if (!state || !call || callKey(state, call) !== key) return false;
-      const review = call.purpose === "undo" ? (state.rounds[call.round]?.review ?? state.review) : approvalOf(state);
+      const review = call.purpose === "undo" ? call.review : approvalOf(state);
       return review?.calls.some((planned) => {
         const approved = call.purpose === "undo" ? planned.undo : planned;
         const covers = ({ tool, args }: ToolRequest) =>

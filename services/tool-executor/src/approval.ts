@@ -28,7 +28,7 @@ export function findMismatch(task: Task, call: Call, tool: ToolConfig): string |
 /** An undo is owed even when the approval has been voided since its step ran. */
 function approvalFor(task: Task, call: Call): { readonly plan: Plan | undefined; readonly review: Review | undefined } {
   const plan = task.proposal?.plan;
-  if (call.purpose === "undo") return task.rounds[call.round] ?? { plan, review: task.review };
+  if (call.purpose === "undo") return { plan: task.rounds[call.round]?.plan ?? plan, review: call.review };
   return { plan, review: call.proposalSeq === task.proposal?.seq ? approvalOf(task) : undefined };
 }
 

@@ -74,19 +74,33 @@ test("does not resend an uncertain call to a new target", () => {
 test("checks an undo against the undo that its own round approved", () => {
   const task = after(
     approved({ ...step, undo: planned("unpay", pay) }),
+    request("pay", { args }),
     { type: "round.finished", data: { replies: [], assigned: {} } },
+    request("unpay", { step: "pay", purpose: "undo", round: 0 }),
+  );
+
+  expect([pay, moved].map((tool) => outcome(task, tool))).toEqual(["send", ["call.doubted"]]);
+});
+
+test("checks an undo against the approval of its step, not against a later plan that was rejected", () => {
+  const later = approved({ ...step, undo: planned("unpay", moved) }).review;
+  const task = after(
+    approved({ ...step, undo: planned("unpay", pay) }),
+    request("pay", { args }),
+    { type: "plan.reviewed", data: { ...later, verdict: "reject" } },
     request("unpay", { step: "pay", purpose: "undo" }),
   );
 
-  expect([pay, moved].map((tool) => outcome(task, tool, { round: 0 }))).toEqual(["send", ["call.doubted"]]);
+  expect([pay, moved].map((tool) => outcome(task, tool))).toEqual(["send", ["call.doubted"]]);
 });
 
 test("a person's retry allows the change that they were shown, and no other", () => {
   const task = after(
     approved({ ...step, undo: planned("unpay", pay) }),
+    request("pay", { args }),
     request("unpay", { step: "pay", purpose: "undo" }),
   );
-  const doubted = after(task, ...decide(task, task.calls[0], moved, NOW).drafts);
+  const doubted = after(task, ...decide(task, task.calls.at(-1), moved, NOW).drafts);
   const retried = after(doubted, ...resolve(doubted, { outcome: "retry" }, { by: "ada", now: NOW }));
   const movedAgain = toolWith({ url: "http://127.0.0.1/third" });
 

@@ -77,7 +77,7 @@ export function doubtView(task: Task): wire.Doubt | undefined {
   const call = task.calls.find(({ state }) => state === "in_doubt");
   if (task.end || !call?.cause) return undefined;
   const { id, attempts, tool, step, purpose, args, cause } = call;
-  const planned = (task.rounds[call.round]?.review ?? task.review)?.calls.find((each) => samePlace(each, call));
+  const planned = call.review?.calls.find((each) => samePlace(each, call));
   const effect = (purpose === "undo" ? planned?.undo : planned)?.effect;
   return {
     call: id,
