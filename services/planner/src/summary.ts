@@ -1,4 +1,5 @@
 import { callEvents, type Message } from "@plancommit/models/models";
+import { answerIn } from "@plancommit/reply/thinking";
 import type { ModelCall, StepContext, Task } from "@plancommit/task";
 import type { Workflow } from "@plancommit/workflow/workflow";
 import { latestWithin, MAX_TURNS, type Told, tell } from "./history.ts";
@@ -37,7 +38,7 @@ export async function summarise(ports: SummaryPorts, task: Task, context: StepCo
   const limit = Math.max(SHORTEST_SUMMARY, Math.floor(workflow.session.historyTokens / 2));
   const messages = messagesFor(summary, told, limit);
   const answer = await models.ask({ task: last, workflow, phase: "summary", model, messages }, context);
-  const text = answer.kind === "replied" && answer.finishReason !== "length" ? withoutReasoning(answer.text) : "";
+  const text = answer.kind === "replied" && answer.finishReason !== "length" ? answerIn(answer.text) : "";
   const changes = text ? { summary: shorten(text, limit), summaryThrough } : {};
   const isCurrent = await sessions.change(task, revision, changes);
   const calls = isCurrent ? answer.calls : answer.calls.map(withoutContent);
@@ -83,10 +84,6 @@ function messagesFor(summary: string | undefined, turns: readonly Told[], limit:
     { role: "system", content: instructions.join(" "), shared: true },
     { role: "user", content: parts.join("\n\n") },
   ];
-}
-
-function withoutReasoning(text: string): string {
-  return (text.split("</think>").at(-1) ?? "").trim();
 }
 
 /** One of its turns may have been erased meanwhile. Its cost is still recorded. */

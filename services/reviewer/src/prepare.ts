@@ -51,7 +51,7 @@ export function tryQueries(
 
   const cause = { code: "query_refused", reason: failed.cause?.reason ?? "The query was refused." };
   const byModel = (task.proposal?.source === "model" || task.proposal?.source === "cache") && !task.proposal.by;
-  if (byModel && !failed.error?.retryable && !effectsBegun(task, "plan"))
+  if (byModel && failed.cause?.code === "query_refused" && !effectsBegun(task, "plan"))
     return { drafts: [{ type: "plan.refused", data: cause }], findings: [] };
   return { drafts: [], findings: [blocking(cause, failed.action)] };
 }

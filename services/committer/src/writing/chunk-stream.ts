@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
+import { AnswerFilter } from "@plancommit/reply/thinking";
 import type { Chunks, NewChunk } from "@plancommit/store/chunks";
 import type { WritingJob } from "./brief.ts";
-import { AnswerFilter } from "./thinking.ts";
 
 export type ChunkSink = Pick<Chunks, "append">;
 

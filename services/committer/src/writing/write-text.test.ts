@@ -1,5 +1,6 @@
 import { createModels } from "@plancommit/models/create-models";
 import { memoryLedger, memoryPrompts } from "@plancommit/models/memory-ports";
+import { AnswerFilter, answerIn } from "@plancommit/reply/thinking";
 import { textAt } from "@plancommit/task";
 import { startScriptedModel } from "@plancommit/testkit/scripted-model";
 import { acceptedTask, after, NOW, stepContext } from "@plancommit/testkit/tasks";
@@ -10,7 +11,6 @@ import fc from "fast-check";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { ChunkStream } from "./chunk-stream.ts";
 import { faultsOf } from "./final-checks.ts";
-import { AnswerFilter, answerIn } from "./thinking.ts";
 import { createWriter } from "./write-text.ts";
 
 const place = { action: 0, step: "reply" };

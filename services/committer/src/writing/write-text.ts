@@ -1,5 +1,6 @@
 import { callEvents, type ModelAnswer, type Models } from "@plancommit/models/models";
 import { parseReply } from "@plancommit/reply/parse-reply";
+import { answerIn } from "@plancommit/reply/thinking";
 import {
   type Cause,
   type Deferral,
@@ -13,7 +14,6 @@ import { type Brief, briefFor, type WritingJob } from "./brief.ts";
 import { type ChunkSink, ChunkStream } from "./chunk-stream.ts";
 import { faultsOf, hasChecks } from "./final-checks.ts";
 import { markupFaults } from "./markup.ts";
-import { answerIn } from "./thinking.ts";
 
 export type { WritingJob };
 export type Writer = (job: WritingJob, context: StepContext) => Promise<readonly Draft[] | Deferral>;
