@@ -75,6 +75,7 @@ export async function startStack({ project, processes = ["all"], env: extraEnv }
       await until(() => printed.includes('"serving"') || child.exitCode !== null);
       if (child.exitCode !== null) throw new Error(`${name} did not start:\n${printed}`);
     },
+    signal: (name: string, signal: NodeJS.Signals) => void children.get(name)?.kill(signal),
     stop: (name: string, signal: NodeJS.Signals = "SIGTERM") => end(children.get(name), signal),
 
     async api(method: string, path: string, body?: unknown, token = adminToken, headers: Record<string, string> = {}) {

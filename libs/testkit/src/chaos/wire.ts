@@ -6,13 +6,15 @@ export type Wire = Awaited<ReturnType<typeof startWire>>;
 // Postgres says that it is ready and in no transaction only once it has committed.
 const IDLE_AGAIN = "Z\0\0\0\x05I";
 
-/** Stands between the services and Postgres, to lose the answer to a commit or to go silent. */
+/** Stands between the services and Postgres, to lose the answer to a commit, go silent or go away. */
 export async function startWire(port: number) {
   const sockets = new Set<Socket>();
   let cutsWanted = 0;
   let frozen = false;
+  let refusing = false;
 
   const server = createServer({ noDelay: true }, (client) => {
+    if (refusing) return void client.destroy();
     const postgres = connect({ port, host: "127.0.0.1", noDelay: true });
     let appended = false;
     client.on("data", (data) => {
@@ -45,6 +47,10 @@ export async function startWire(port: number) {
     freeze(on: boolean) {
       frozen = on;
       for (const socket of sockets) socket[on ? "pause" : "resume"]();
+    },
+    refuse(on: boolean) {
+      refusing = on;
+      if (on) for (const socket of sockets) socket.destroy();
     },
     close() {
       server.close();
