@@ -1487,6 +1487,48 @@ paths:
                   - tasks
         default:
           $ref: "#/components/responses/Problem"
+  /v1/tools:
+    get:
+      operationId: listTools
+      summary: List what a verdict depends on of each tool. Addresses and secrets are left out.
+      description: "Roles: admin."
+      parameters: []
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  tools:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        name:
+                          type: string
+                        kind:
+                          type: string
+                        effect:
+                          type: string
+                          enum:
+                            - read
+                            - reversible
+                            - irreversible
+                        idempotent:
+                          type: boolean
+                        args:
+                          type: object
+                      required:
+                        - name
+                        - kind
+                        - effect
+                        - idempotent
+                required:
+                  - tools
+        default:
+          $ref: "#/components/responses/Problem"
   /v1/sessions/{session}:
     get:
       operationId: getSession

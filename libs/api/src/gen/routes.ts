@@ -31,6 +31,7 @@ export const ROUTES = {
   resume: {"method":"DELETE","path":"/pauses/{kind}/{name}"},
   listHistory: {"method":"GET","path":"/workflows/{workflow}/history"},
   listTurns: {"method":"GET","path":"/workflows/{workflow}/history/{id}"},
+  listTools: {"method":"GET","path":"/tools"},
   getSession: {"method":"GET","path":"/sessions/{session}"},
   resetSession: {"method":"POST","path":"/sessions/{session}/reset"},
   getCaller: {"method":"GET","path":"/me"},

@@ -1,6 +1,6 @@
-import { SERVICES } from "@plancommit/task";
+import { Effect, SERVICES } from "@plancommit/task";
 import { z } from "zod";
-import { label, position, text, time } from "../fields.ts";
+import { jsonObject, label, position, text, time } from "../fields.ts";
 import type { Operations } from "../operation.ts";
 
 const Journal = z
@@ -48,5 +48,17 @@ export const historyOperations = {
     roles: [],
     request: z.strictObject({ workflow: label(), id: z.guid(), earlier: z.int().min(0).max(50).default(0) }),
     response: z.object({ tasks: z.array(Journal) }),
+  },
+  listTools: {
+    summary: "List what a verdict depends on of each tool. Addresses and secrets are left out.",
+    method: "GET",
+    path: "/tools",
+    roles: [],
+    request: z.strictObject({}),
+    response: z.object({
+      tools: z.array(
+        z.object({ name: text, kind: text, effect: Effect, idempotent: z.boolean(), args: jsonObject.optional() }),
+      ),
+    }),
   },
 } as const satisfies Operations;

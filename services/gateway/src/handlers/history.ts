@@ -3,7 +3,8 @@ import { findLatest, type PastTask, readPage, readTurns } from "@plancommit/stor
 import { checkWorkflowRight } from "../access/rights.ts";
 import type { Gateway, Handlers } from "../gateway.ts";
 
-export function historyHandlers({ host: { database } }: Gateway): Handlers<"listHistory" | "listTurns"> {
+export function historyHandlers({ host, operator }: Gateway): Handlers<"listHistory" | "listTurns" | "listTools"> {
+  const { database } = host;
   return {
     async listHistory({ workflow, count, since, after, refused = false }, { caller }) {
       checkWorkflowRight(caller, workflow);
@@ -17,6 +18,13 @@ export function historyHandlers({ host: { database } }: Gateway): Handlers<"list
     async listTurns({ workflow, id, earlier }, { caller }) {
       checkWorkflowRight(caller, workflow);
       return { tasks: (await readTurns(database, workflow, id, earlier)).map(journalView) };
+    },
+
+    async listTools() {
+      const tools = Object.entries(operator.tools);
+      return {
+        tools: tools.map(([name, { kind, effect, idempotent, args }]) => ({ name, kind, effect, idempotent, args })),
+      };
     },
   };
 }
