@@ -3,6 +3,7 @@ import { Gate } from "./access/gate.tsx";
 import { watchForLinks } from "./access/token.ts";
 import { Shell } from "./shell/shell.tsx";
 import { restoreTheme } from "./shell/theme.tsx";
+import "@fontsource-variable/inter/wght.css";
 import "./styles/tokens.css";
 import "./styles/controls.css";
 import "./styles/shell.css";

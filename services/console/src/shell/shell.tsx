@@ -1,6 +1,7 @@
 import { useEffect } from "react";
 import { hasRole, useAccess } from "../access/access.ts";
 import { setToken } from "../access/token.ts";
+import { DashboardPage } from "../dashboard/dashboard-page.tsx";
 import { InboxPage } from "../inbox/inbox-page.tsx";
 import { TasksPage } from "../tasks/tasks-page.tsx";
 import { TryPage } from "../try/try-page.tsx";
@@ -14,6 +15,7 @@ import { ThemeButton } from "./theme.tsx";
 const EVERYONE = ["submitter", "reviewer", "analyst"] as const;
 const PAGES = [
   { name: "inbox", title: "Inbox", roles: ["reviewer"], Page: InboxPage },
+  { name: "dashboard", title: "Dashboard", roles: ["analyst"], Page: DashboardPage },
   { name: "tasks", title: "Tasks", roles: EVERYONE, Page: TasksPage },
   { name: "try", title: "Try", roles: ["submitter"], Page: TryPage },
   { name: "workflows", title: "Workflows", roles: EVERYONE, Page: WorkflowsPage },
