@@ -1,0 +1,18 @@
+# Passes the services' traces on to Jaeger. To keep them elsewhere, add an exporter here.
+receivers:
+  otlp:
+    protocols:
+      http: { endpoint: "0.0.0.0:4318" }
+
+processors:
+  memory_limiter: { check_interval: 1s, limit_mib: 400 }
+  batch: {}
+
+exporters:
+  otlp_grpc:
+    endpoint: jaeger:4317
+    tls: { insecure: true }
+
+service:
+  pipelines:
+    traces: { receivers: [otlp], processors: [memory_limiter, batch], exporters: [otlp_grpc] }
