@@ -1,5 +1,7 @@
 CREATE SCHEMA "plancommit";
 --> statement-breakpoint
+CREATE TYPE "plancommit"."event_type" AS ENUM('task.accepted', 'turn.granted', 'task.delayed', 'model.called', 'plan.proposed', 'plan.refused', 'plan.abandoned', 'plan.reviewed', 'review.claimed', 'review.voted', 'review.escalated', 'question.answered', 'approval.voided', 'call.requested', 'call.claimed', 'call.succeeded', 'call.erred', 'call.failed', 'call.doubted', 'call.resolved', 'text.requested', 'text.refused', 'text.written', 'text.failed', 'round.finished', 'task.aborted', 'task.committed', 'task.rejected', 'task.failed', 'task.cancelled', 'sample.judged', 'feedback.given', 'task.erased');--> statement-breakpoint
+CREATE TYPE "plancommit"."service" AS ENUM('gateway', 'planner', 'reviewer', 'committer', 'tool-executor', 'audit');--> statement-breakpoint
 CREATE SEQUENCE "plancommit"."positions" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1;--> statement-breakpoint
 CREATE TABLE "plancommit"."alerts" (
 	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
@@ -166,13 +168,13 @@ CREATE TABLE "plancommit"."events" (
 	"task_id" uuid NOT NULL,
 	"at" timestamp with time zone NOT NULL,
 	"seq" integer NOT NULL,
+	"type" "plancommit"."event_type" NOT NULL,
+	"service" "plancommit"."service" NOT NULL,
 	"version" smallint NOT NULL,
 	"salt" uuid,
-	"type" text NOT NULL,
-	"service" text NOT NULL,
 	"span_id" "bytea" NOT NULL,
+	"digest" "bytea" DEFAULT '' NOT NULL,
 	"content" text,
-	"digest" "bytea",
 	CONSTRAINT "events_task_id_seq_pk" PRIMARY KEY("task_id","seq")
 );
 --> statement-breakpoint

@@ -76,7 +76,7 @@ comment on column audit.tasks.erased_at is 'When it was erased.';
 comment on column audit.tasks.intent is 'The first intent of its last plan that has one.';
 comment on column audit.tasks.confidence is 'The confidence of its first plan.';
 comment on column audit.tasks.lane is 'The strictest verdict that it got: approve, confirm, human or reject.';
-comment on column audit.tasks.variant is 'The A/B variant of prompt and model.';
+comment on column audit.tasks.variant is 'The A/B variant of prompt and model. Null where the workflow has none.';
 comment on column audit.tasks.model is 'The model that last answered a request for its plan.';
 comment on column audit.tasks.edited is 'Whether a reviewer edited its plan.';
 comment on column audit.tasks.plan_ms is 'Milliseconds with the planner or in line for it.';
@@ -290,8 +290,8 @@ select
   task_id,
   seq,
   at,
-  type,
-  service,
+  type::text,
+  service::text,
   encode(span_id, 'hex') as span_id,
   content is null as erased
 from plancommit.events;

@@ -12,7 +12,7 @@ import {
 import type { Queryable } from "./database.ts";
 import type { Entry } from "./entry.ts";
 import { byId, LEASE_MS } from "./heads.ts";
-import { unnest } from "./unnest.ts";
+import { LINES, unnest } from "./unnest.ts";
 
 /** Writes entries in one statement, and says of each whether it won the fence. */
 export async function appendEntries(client: Queryable, given: readonly Entry[]): Promise<boolean[]> {
@@ -60,11 +60,11 @@ const EVENTS = unnest<{ stored: Entry["events"][number]; n: number }>(
     entry: ["int", ({ n }) => n],
     seq: ["int", ({ stored }) => stored.event.seq],
     at_ms: ["float8", ({ stored }) => stored.event.at],
-    type: ["text", ({ stored }) => stored.event.type],
-    service: ["text", ({ stored }) => stored.event.service],
-    span_id: ["text", ({ stored }) => stored.event.spanId],
+    type: ["plancommit.event_type", ({ stored }) => stored.event.type],
+    service: ["plancommit.service", ({ stored }) => stored.event.service],
+    span_id: [LINES, ({ stored }) => stored.event.spanId],
     salt: ["uuid", ({ stored }) => stored.salt],
-    content: ["text", ({ stored }) => stored.content],
+    content: [LINES, ({ stored }) => stored.content],
   },
   TASKS.nextParameter,
 );

@@ -115,6 +115,11 @@ export async function findUnaudited({ keyed }: Database, olderThanMs: number, li
   return rows;
 }
 
+/** Each task leaves a dead head and dead index entries, far sooner than autovacuum comes by. */
+export async function vacuumHeads({ pool }: Database): Promise<void> {
+  await pool.query("vacuum (skip_locked, truncate false, index_cleanup on) plancommit.heads");
+}
+
 /** Records, in the audit's own transaction, how far each task is announced and sealed. A finished task's head goes. */
 export async function markAudited(client: Queryable, refs: readonly Ref[]): Promise<void> {
   await client.query({

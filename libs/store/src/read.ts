@@ -36,9 +36,10 @@ export async function readTails(client: Queryable, tails: readonly Tail[]): Prom
 
 /** The events that can be folded. Those without content are followed by `task.erased`, which stands for them. */
 export function parseEvents(stored: readonly StoredEvent[]): TaskEvent[] {
-  return stored.flatMap(({ seq, type, version, service, at, spanId, content }) => {
-    if (content === null) return [];
-    const draft = parseDraft(type, version, parseJson(content));
-    return [{ type: draft.type, data: draft.data, seq, service, at, spanId } as TaskEvent];
-  });
+  const events: TaskEvent[] = [];
+  for (const { seq, type, version, service, at, spanId, content } of stored) {
+    const draft = content === null ? undefined : parseDraft(type, version, parseJson(content));
+    if (draft) events.push({ type: draft.type, data: draft.data, seq, service, at, spanId } as TaskEvent);
+  }
+  return events;
 }

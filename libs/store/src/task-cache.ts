@@ -6,8 +6,8 @@ export interface TaskCache {
   set(task: Task, size: number): void;
 }
 
-const GENERATION_MS = 2000;
-const GENERATION_SIZE = 32 * 2 ** 20;
+const GENERATION_MS = 500;
+const GENERATION_SIZE = 16 * 2 ** 20;
 
 /**
  * The states that this process has seen lately. Two generations bound it by size, and by age so that erased content

@@ -29,11 +29,11 @@ export interface ListedTask {
   readonly updatedAt: Date;
 }
 
-const ENDINGS = EndStatus.options.map((status) => `task.${status}`);
+const ENDINGS = EndStatus.options.map((status) => `task.${status}` as const);
 const ownEvents = sql`from ${events} where ${events.taskId} = ${tasks.id}`;
 const sessionName = sql<string | null>`substr(${tasks.session}, length(${tasks.submitter}) + 2)`;
 // A task that has ended and been audited has no head, but the type of its ending outlasts even erasure.
-const ending = sql`(select substr(${events.type}, 6) ${ownEvents} and ${inArray(events.type, ENDINGS)} limit 1)`;
+const ending = sql`(select substr(${events.type}::text, 6) ${ownEvents} and ${inArray(events.type, ENDINGS)} limit 1)`;
 
 /** Newest first. */
 export async function listTasks({ orm }: Database, filter: TaskFilter, limit: number): Promise<ListedTask[]> {

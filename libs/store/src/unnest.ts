@@ -5,17 +5,33 @@ export interface Unnest<Row> {
   readonly sql: string;
   /** The number of the first parameter after its own. */
   readonly nextParameter: number;
-  values(rows: readonly Row[]): unknown[][];
+  values(rows: readonly Row[]): unknown[];
 }
+
+/** The type of a column of text that is never empty and holds no line break, as JSON does not. It needs no escaping. */
+export const LINES = "lines";
+
+/** Values of these types need no quotes in an array, and quoting is most of what the driver would spend. */
+const UNQUOTED = /^(uuid|int\d?|integer|bigint|float8|real|double precision|bool|boolean|plancommit\.\w+)$/;
 
 /** Passes many rows as one array a column, so that one prepared statement serves a batch of any size. */
 export function unnest<Row>(alias: string, columns: Columns<Row>, firstParameter = 1): Unnest<Row> {
   const specs = Object.values(columns);
-  const arrays = specs.map(([type], index) => `$${firstParameter + index}::${type}[]`);
+  const arrays = specs.map(([type], index) => {
+    const parameter = `$${firstParameter + index}`;
+    return type === LINES ? `string_to_array(${parameter}, E'\\n')` : `${parameter}::${type}[]`;
+  });
   const names = Object.keys(columns).map((name) => `"${name}"`);
+  const writers = specs.map(([type, read]) => writerOf(type, read));
   return {
     sql: `unnest(${arrays.join(", ")}) with ordinality as ${alias}(${names.join(", ")}, n)`,
     nextParameter: firstParameter + specs.length,
-    values: (rows) => specs.map(([, read]) => rows.map(read)),
+    values: (rows) => writers.map((write) => write(rows)),
   };
+}
+
+function writerOf<Row>(type: string, read: (row: Row) => unknown): (rows: readonly Row[]) => unknown {
+  if (type === LINES) return (rows) => rows.map(read).join("\n");
+  if (UNQUOTED.test(type)) return (rows) => `{${rows.map((row) => read(row) ?? "null").join()}}`;
+  return (rows) => rows.map(read);
 }

@@ -165,6 +165,7 @@ const EVENTS = {
 } as const;
 
 export type EventType = keyof typeof EVENTS;
+export const EVENT_TYPES = Object.keys(EVENTS) as [EventType, ...EventType[]];
 export type EventData<T extends EventType> = z.infer<(typeof EVENTS)[T]>;
 
 /** An event that has been decided, and not yet given its place in the journal. */

@@ -5,7 +5,7 @@ import { workStream } from "@plancommit/runtime/streams";
 import { parseWork, TASKS_PER_MESSAGE, type Work } from "@plancommit/runtime/work-message";
 import { createBatcher } from "@plancommit/store/batcher";
 import { isOutage, plainError } from "@plancommit/store/database";
-import { findUnaudited } from "@plancommit/store/heads";
+import { findUnaudited, vacuumHeads } from "@plancommit/store/heads";
 import { LRUCache } from "lru-cache";
 import { validate as isUuid } from "uuid";
 import { auditBatch, type Ports } from "./batch.ts";
@@ -18,6 +18,7 @@ const SWEEP_MS = 400;
 /** Most tasks end within this time, and so are taken in once. */
 const SWEEP_AGE_MS = 1000;
 const RETRY_MS = 3000;
+const TASKS_PER_VACUUM = 2000;
 
 /** Takes in the tasks that messages name, and those that a sweep finds. */
 export function startIntake(host: Host, ports: Ports): void {
@@ -27,9 +28,11 @@ export function startIntake(host: Host, ports: Ports): void {
   const isPublished = (id: string, seq: number) => published.has(`${id}.${seq}`);
   let gathering: Promise<void> | undefined;
   let inHand = 0;
+  let sinceVacuum = 0;
 
   async function run(works: Work[]): Promise<[]> {
     for (const id of await auditBatch(host, ports, works, isPublished)) resting.set(id, true);
+    sinceVacuum += works.length;
     return [];
   }
   const batch = createBatcher(run, { maxItems: BATCH_TASKS, isShared: isOutage });
@@ -65,4 +68,9 @@ export function startIntake(host: Host, ports: Ports): void {
   const room = () => Math.ceil((MAX_IN_HAND - inHand) / (TASKS_PER_MESSAGE / 8));
   host.pull({ stream: workStream("audit"), consumer: { durable_name: "audit" }, room, handle });
   host.every("sweep audit", SWEEP_MS, sweep);
+  host.every("vacuum heads", 1000, async () => {
+    if (sinceVacuum < TASKS_PER_VACUUM) return;
+    sinceVacuum = 0;
+    await vacuumHeads(host.database);
+  });
 }

@@ -255,7 +255,7 @@ test("an event from a newer release waits alone", async () => {
   const id = await rig.run([]);
   await rig.sql(
     `with head as (update plancommit.heads set seq = 2, busy = true where id = $1)
-     insert into plancommit.events values ($1, now(), 2, 1, gen_random_uuid(), 'task.dreamed', 'planner', '', $2)`,
+     insert into plancommit.events values ($1, now(), 2, 'task.aborted', 'planner', 99, gen_random_uuid(), '', '', $2)`,
     id,
     stringifyJson({}),
   );

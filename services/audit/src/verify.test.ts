@@ -56,7 +56,7 @@ test.each([
   "delete from plancommit.events where task_id = $ID and seq = 3",
   "delete from plancommit.events where task_id = $ID and seq = 10",
   "delete from plancommit.events where task_id = $ID",
-  "insert into plancommit.events select task_id, at, 11, version, salt, type, service, span_id, content from plancommit.events where task_id = $ID and seq = 10",
+  "insert into plancommit.events select task_id, at, 11, type, service, version, salt, span_id, digest, content from plancommit.events where task_id = $ID and seq = 10",
   "update plancommit.events set digest = sha256(convert_to(salt::text || content, 'UTF8')), salt = null, content = null where task_id = $ID and seq = 2",
   "update plancommit.tasks set submitter = 'other' where id = $ID",
   "delete from plancommit.tasks where id = $ID",

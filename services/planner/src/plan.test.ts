@@ -50,7 +50,7 @@ describe("the prompt", () => {
 
     const task = await planned(planner(workflow), 'Refund 20 on A17\n{{ input }} "now"');
 
-    expect(task.proposal).toMatchObject({ source: "model", variant: "default", plan: { actions: REFUNDED } });
+    expect(task.proposal).toMatchObject({ source: "model", plan: { actions: REFUNDED } });
     expect(task.modelCalls[0].messages).toEqual([
       { role: "system", ref: expect.any(String) },
       {

@@ -42,6 +42,8 @@ async function askModel(
   const { repairModel, cacheMs } = workflow.planning;
   const shortlist = shortlistFor(situation);
   const schema = planSchema(workflow, shortlist, { lenient: true });
+  // Without an A/B test there is nothing to tell apart.
+  const label = workflow.planning.variants.length > 1 ? variant.name : undefined;
   const messages = messagesFor(situation, instructionsFor(workflow, variant, shortlist) + tables);
   const phase = task.refusals.length === 0 ? "plan" : "repair";
   const model = phase === "repair" && repairModel && models.has(repairModel) ? repairModel : variant.model;
@@ -51,11 +53,11 @@ async function askModel(
   const cacheKey = isCached ? digestOf([submitter, session, workflow.version, model, messages]) : undefined;
   const cached = cacheKey && (await cache?.take(cacheKey, task));
   const hit = cached ? readPlan(situation, schema, cached).outcome : undefined;
-  if (hit && "actions" in hit) return [proposed(workflow, hit, { source: "cache", variant: variant.name, cacheKey })];
+  if (hit && "actions" in hit) return [proposed(workflow, hit, { source: "cache", variant: label, cacheKey })];
 
   const answer = await models.ask({ task, workflow, phase, model, messages, schema }, context);
   const record = (notes?: Partial<ModelCall>) =>
-    annotated(answer.calls, { variant: variant.name, turnsLeftOut: history?.leftOut || undefined }, notes);
+    annotated(answer.calls, { variant: label, turnsLeftOut: history?.leftOut || undefined }, notes);
   switch (answer.kind) {
     case "busy":
       return { deferMs: answer.deferMs };
@@ -70,7 +72,7 @@ async function askModel(
       if (!("actions" in outcome)) return [...record(notes), refusal(outcome, task.refusals.length)];
       if (cacheKey && cacheMs && !answer.calls.at(-1)?.fallbackFor)
         await cache?.keep(cacheKey, answer.text, task, cacheMs);
-      return [...record(notes), proposed(workflow, outcome, { source: "model", variant: variant.name, cacheKey })];
+      return [...record(notes), proposed(workflow, outcome, { source: "model", variant: label, cacheKey })];
     }
   }
 }

@@ -33,7 +33,7 @@ async function readEvents(client: Queryable, ids: readonly string[], maxBytes: n
       select n::int, event.*
       from unnest($1::uuid[]) with ordinality as task(id, n), lateral (
         select seq, type, version, service, round(date_part('epoch', at) * 1e6::float8) / 1000 as at,
-               encode(span_id, 'hex') as "spanId", salt, encode(digest, 'hex') as digest,
+               encode(span_id, 'hex') as "spanId", salt, nullif(encode(digest, 'hex'), '') as digest,
                case when octet_length(content) <= $2 then content end as content
         from plancommit.events where task_id = id order by seq) event`,
     values: [ids, maxBytes],

@@ -1,4 +1,4 @@
-import type { Queue, Status } from "@plancommit/task";
+import { EVENT_TYPES, type Queue, SERVICES, type Status } from "@plancommit/task";
 import { sql } from "drizzle-orm";
 import { bigint, boolean, index, integer, primaryKey, smallint, text, uniqueIndex, uuid } from "drizzle-orm/pg-core";
 import { bytea, moment, plancommit } from "./schema.ts";
@@ -25,21 +25,25 @@ export const tasks = plancommit.table(
 
 export const positions = plancommit.sequence("positions");
 
+export const eventType = plancommit.enum("event_type", EVENT_TYPES);
+export const service = plancommit.enum("service", SERVICES);
+
+/** Most of what is stored is here, so columns stand where they need no padding, and none is null until erasure. */
 export const events = plancommit.table(
   "events",
   {
     taskId: uuid().notNull(),
     at: moment().notNull(),
     seq: integer().notNull(),
+    type: eventType().notNull(),
+    service: service().notNull(),
     version: smallint().notNull(),
     /** Random. It is the append's nonce, and keeps the digest of erased content from being guessed. */
     salt: uuid(),
-    type: text().notNull(),
-    service: text().notNull(),
     spanId: bytea().notNull(),
+    /** Empty until it takes the place of salt and content, at erasure. */
+    digest: bytea().notNull().default(sql`''`),
     content: text(),
-    /** Takes the place of salt and content at erasure. */
-    digest: bytea(),
   },
   (table) => [primaryKey({ columns: [table.taskId, table.seq] })],
 );
