@@ -1,7 +1,7 @@
 import { ApiError } from "@plancommit/api/client";
 import { Fault, messageOfError } from "@plancommit/task/fault";
 import { CommanderError } from "commander";
-import { note, printJson, styled } from "./terminal.ts";
+import { jsonText, note, print, styled } from "./terminal.ts";
 
 export const EXIT = { done: 0, refused: 1, usage: 2, unavailable: 3, notCommitted: 4, waiting: 5 } as const;
 export type Exit = keyof typeof EXIT;
@@ -43,8 +43,8 @@ export function reportFailure(error: unknown, json: boolean): void {
   }
   const { exit, ...failure } = describeFailure(error);
   process.exitCode = EXIT[exit];
-  if (json) printJson({ error: failure });
-  else if (/^\S+:\d+:\d+: /.test(failure.message)) note(failure.message);
+  if (json) print(jsonText({ error: failure }));
+  else if (/^\S+:\d+: /.test(failure.message)) note(failure.message);
   else note(styled("red", "error: "), failure.message);
   if (process.env.PLANCOMMIT_DEBUG && error instanceof Error) note(error.stack ?? "");
 }
