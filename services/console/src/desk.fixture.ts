@@ -66,8 +66,8 @@ export async function startDesk() {
     page.on("pageerror", (error) => faults.push(error.message));
     page.on("request", (request) => request.url().startsWith(stack.url) || faults.push(request.url()));
     page.on("console", (message) => /Content Security Policy/i.test(message.text()) && faults.push(message.text()));
-    await page.goto(token ? `${stack.url}/#token=${token}` : stack.url);
-    if (hash) await page.goto(`${stack.url}/#/${hash}`);
+    if (token) await page.addInitScript((secret) => sessionStorage.setItem("plancommit.token", secret), token);
+    await page.goto(`${stack.url}/#${hash}`);
     return page;
   }
 
@@ -86,7 +86,7 @@ function buildConsole() {
 /** It keeps each refund's body as text, so that a test can see its very digits. */
 async function startShop() {
   const shop = { refunds: [], total: 900, losesMail: false };
-  const server = createServer(async (request, response) => {
+  const server = createServer({ keepAliveTimeout: 120_000 }, async (request, response) => {
     const body = await text(request);
     if (request.url === "/refunds") shop.refunds.push(body);
     if (request.url === "/mail" && shop.losesMail) return response.destroy();

@@ -35,7 +35,7 @@ export function DashboardPage() {
   });
   const set = (name: string) => (value: string) => setParams({ [name]: value });
   const filters = (
-    <search className="row">
+    <search className="filters">
       <Select
         label="Period"
         value={period}

@@ -11,6 +11,7 @@ import { words } from "../ui/format.ts";
 import { Section } from "../ui/layout.tsx";
 import { Select } from "../ui/select.tsx";
 import { DecisionDialog, type DecisionProps } from "./decision-dialog.tsx";
+import { Evidence } from "./item-body.tsx";
 
 type Draft = Action & { readonly key: string };
 
@@ -26,23 +27,39 @@ export function EditPlan(props: DecisionProps) {
 
   return (
     <DecisionDialog {...props} title="Edit the plan" verb="Save" done="Edited" hasFields {...{ incomplete, send }}>
-      {drafts.map((draft, position) => (
-        <fieldset key={draft.key}>
-          <legend>Action {position + 1}</legend>
-          <ActionFields draft={draft} intents={intents} onChange={(next) => setDrafts(drafts.with(position, next))} />
-          {drafts.length > 1 && (
-            <button type="button" onClick={() => setDrafts(drafts.toSpliced(position, 1))}>
-              Remove action {position + 1}
-            </button>
-          )}
-        </fieldset>
-      ))}
-      <button type="button" disabled={drafts.length >= max_actions} onClick={() => setDrafts([...drafts, draftOf()])}>
-        Add an action
-      </button>
-      <Section title="Difference" aside="The rules run again, and may let the new plan run at once">
-        <Difference before={outline(before)} after={outline(actions)} />
-      </Section>
+      <div className="columns editor">
+        <div>
+          {drafts.map((draft, position) => (
+            <fieldset key={draft.key}>
+              <legend>Action {position + 1}</legend>
+              <ActionFields
+                draft={draft}
+                intents={intents}
+                onChange={(next) => setDrafts(drafts.with(position, next))}
+              />
+              {drafts.length > 1 && (
+                <button type="button" onClick={() => setDrafts(drafts.toSpliced(position, 1))}>
+                  Remove action {position + 1}
+                </button>
+              )}
+            </fieldset>
+          ))}
+          <button
+            type="button"
+            disabled={drafts.length >= max_actions}
+            onClick={() => setDrafts([...drafts, draftOf()])}
+          >
+            Add an action
+          </button>
+        </div>
+        <div>
+          <Section title="Difference">
+            <Difference before={outline(before)} after={outline(actions)} />
+            <p className="hint">The rules run again, and may let the new plan run at once.</p>
+          </Section>
+          <Evidence item={props.item} />
+        </div>
+      </div>
     </DecisionDialog>
   );
 }

@@ -1,6 +1,6 @@
 import type { CallOptions, QueueFront } from "@plancommit/api/client";
 import type { Review } from "@plancommit/api/review";
-import { useCallback, useEffect, useState } from "react";
+import { useCallback, useEffect, useRef, useState } from "react";
 import { useAccess } from "../access/access.ts";
 import { currentRoute, setParams, useRoute } from "../shell/route.ts";
 import { Badge } from "../ui/badge.tsx";
@@ -23,14 +23,17 @@ export function InboxPage() {
   const front = useStream(follow, latest);
   const items = front.data?.reviews ?? [];
   const [outcome, setOutcome] = useState<Outcome>();
-  const step = useSteps(items, openId, outcome);
+  const neighbour = useNeighbours(items, openId);
+  useOpenFirst(openId ? undefined : items.find(({ id }) => id !== outcome?.item.id));
+
+  const step = (by: 1 | -1) => setParams({ item: neighbour(by) ?? currentRoute().params.item });
+  useKeys({ j: () => step(1), k: () => step(-1) });
 
   const moveOn = (decided: Outcome) => {
     setOutcome(decided);
     if (currentRoute().params.item !== decided.item.id) return;
-    setParams({ item: decided.next ?? neighbourOf(items, decided.item)?.id });
+    setParams({ item: decided.next ?? neighbour(1) ?? neighbour(-1) });
   };
-  useKeys({ j: () => step(1), k: () => step(-1) });
 
   return (
     <div className="inbox" data-open={openId !== undefined}>
@@ -56,21 +59,24 @@ export function InboxPage() {
   );
 }
 
-/** Moves through the list. Where the list and an item fit side by side, the first opens by itself. */
-function useSteps(items: readonly Review[], openId: string | undefined, outcome: Outcome | undefined) {
-  const first = items.find(({ id }) => id !== outcome?.item.id)?.id;
+/** Finds the item after or before the open one, also once that has left the list. */
+function useNeighbours(items: readonly Review[], openId: string | undefined): (by: 1 | -1) => string | undefined {
+  const position = items.findIndex(({ id }) => id === openId);
+  const lastPosition = useRef(0);
   useEffect(() => {
-    if (!openId && first && matchMedia("(width > 56rem)").matches) setParams({ item: first });
-  }, [openId, first]);
-
-  return (by: number) => {
-    const position = items.findIndex(({ id }) => id === currentRoute().params.item);
-    const target = items[position < 0 ? 0 : position + by];
-    if (target) setParams({ item: target.id });
+    if (position >= 0 || !openId) lastPosition.current = Math.max(position, 0);
+  });
+  return (by) => {
+    if (position >= 0) return items[position + by]?.id;
+    const gap = Math.min(lastPosition.current, items.length);
+    return items[by > 0 ? gap : gap - 1]?.id;
   };
 }
 
-function neighbourOf(items: readonly Review[], { id }: Review): Review | undefined {
-  const position = items.findIndex((item) => item.id === id);
-  return items[position + 1] ?? items.find((item) => item.id !== id);
+/** A phone shows the list or an item, so there nothing opens by itself. */
+function useOpenFirst(first: Review | undefined): void {
+  const id = first?.id;
+  useEffect(() => {
+    if (id && !currentRoute().params.item && matchMedia("(width > 56rem)").matches) setParams({ item: id });
+  }, [id]);
 }

@@ -7,18 +7,13 @@ import type { Item } from "./use-item.ts";
 
 /** What was asked and what is known stand on one side, and what would be done on the other. */
 export function ItemBody({ item }: { item: Item }) {
-  const { kind, doubt, plan, facts, calls, history, output } = item;
+  const { kind, doubt, plan, calls, history, output } = item;
   return (
     <>
       <Reasons item={item} />
       <div className="columns">
         <div>
-          <Request item={item} />
-          {facts.length > 0 && (
-            <Section title="Facts" aside="Fetched by code">
-              <MadeCalls calls={facts} />
-            </Section>
-          )}
+          <Evidence item={item} />
         </div>
         <div>
           {doubt && (
@@ -46,6 +41,19 @@ export function ItemBody({ item }: { item: Item }) {
           {plan && <PlanView plan={plan} />}
         </div>
       </div>
+    </>
+  );
+}
+
+export function Evidence({ item }: { item: Item }) {
+  return (
+    <>
+      <Request item={item} />
+      {item.facts.length > 0 && (
+        <Section title="Facts" aside="Fetched by code">
+          <MadeCalls calls={item.facts} />
+        </Section>
+      )}
     </>
   );
 }

@@ -1,4 +1,3 @@
-import { useEffect } from "react";
 import { hasRole, useAccess } from "../access/access.ts";
 import { setToken } from "../access/token.ts";
 import { DashboardPage } from "../dashboard/dashboard-page.tsx";
@@ -25,12 +24,7 @@ export function Shell() {
   const { caller } = useAccess();
   const { page } = useRoute();
   const pages = PAGES.filter(({ roles }) => hasRole(caller, ...roles));
-  const current = pages.find(({ name }) => name === page);
-  const home = page === "" && pages[0]?.name;
-  useEffect(() => {
-    if (home) location.replace(href(home));
-  }, [home]);
-
+  const current = page === "" ? pages[0] : pages.find(({ name }) => name === page);
   return (
     <div className="shell">
       <title>{current ? `${current.title} · PlanCommit` : "PlanCommit"}</title>
@@ -39,15 +33,18 @@ export function Shell() {
       </header>
       <nav aria-label="Pages">
         {pages.map(({ name, title }) => (
-          <a key={name} href={href(name)} aria-current={name === page ? "page" : undefined}>
+          <a key={name} href={href(name)} aria-current={name === current?.name ? "page" : undefined}>
             <Icon name={name} /> {title}
           </a>
         ))}
       </nav>
       <main>
-        <Boundary key={page}>
-          {current && <current.Page />}
-          {!current && !home && <Empty title="No such page">It does not exist, or your roles do not allow it.</Empty>}
+        <Boundary key={current?.name}>
+          {current ? (
+            <current.Page />
+          ) : (
+            <Empty title="No such page">It does not exist, or your roles do not allow it.</Empty>
+          )}
         </Boundary>
       </main>
       <Account />
@@ -61,7 +58,9 @@ function Account() {
     <footer className="account">
       <div>
         <strong>{caller.name}</strong>
-        <span className="hint">{caller.roles.join(", ")}</span>
+        <span className="hint" title={caller.roles.join(", ")}>
+          {caller.roles.join(", ")}
+        </span>
       </div>
       <ThemeButton />
       <button type="button" className="quiet" aria-label="Sign out" onClick={() => setToken(null)}>

@@ -14,7 +14,14 @@ export function Loaded<T>({ query, children }: { query: Query<T>; children(data:
   if (data === undefined) return error ? <Failure error={error} onRetry={() => refetch()} /> : <Loading />;
   return (
     <>
-      {error && <Notice tone="warn">This may be out of date. {error.message}</Notice>}
+      {error && (
+        <Notice tone="warn">
+          This may be out of date. {error.message}{" "}
+          <button type="button" onClick={() => refetch()}>
+            Try again
+          </button>
+        </Notice>
+      )}
       {children(data)}
     </>
   );
