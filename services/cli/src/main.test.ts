@@ -10,13 +10,14 @@ const DESK = `name: desk
 input:
   text: { type: string }
   account: { type: integer, optional: true, description: Whose it is. }
+  name: { type: string, default: "", hidden: true }
 session:
   variables:
     city: { type: string }
 intents:
   greet:
     examples: [hello there, hello, good morning]
-    reply: "You said {{ input.text }}"
+    reply: "You said {{ input.text }}{{ input.name }}"
   pay:
     examples: [pay 20 now, please pay 35, make a payment of 7]
     params: { amount: { type: number } }
@@ -80,7 +81,7 @@ describe.concurrent("without a server", () => {
       const { code, stderr } = await run(stack.command, [name], { ...place, cwd });
       expect([code, stderr]).toStrictEqual([
         1,
-        expect.stringMatching(/^workflows\/a.yaml:14:\d+: error: .*"bank.pay"/m),
+        expect.stringMatching(/^workflows\/a.yaml:16:\d+: error: .*"bank.pay"/m),
       ]);
     }
   });
@@ -89,7 +90,7 @@ describe.concurrent("without a server", () => {
     const { stdout } = await cli("types");
 
     expect(stdout).toContain(
-      "export type DeskInput = {\n  text: string;\n  /** Whose it is. */\n  account?: Numeric;\n};",
+      "export type DeskInput = {\n  text: string;\n  /** Whose it is. */\n  account?: Numeric;\n  name?: string;\n};",
     );
     expect(stdout).toContain("export type DeskOutput = string;");
   });
@@ -121,11 +122,14 @@ describe("submit", () => {
   });
 
   test("prints no control code that a user wrote", async () => {
-    const { id } = await waiting("hello there \x1b[2J\x1b]0;owned\x07\x9b\u202e\r");
+    const { id } = await stack.settle({
+      workflow: "desk",
+      input: { text: "hello", name: "\x1b[2J\x1b]0;owned\x07\u202e\r!\x9b" },
+    });
 
     const { stdout } = await cli("show", id.slice(0, -4));
 
-    expect(stdout).toMatch(/gateway +task.accepted +text: "hello there \\u001b/);
+    expect(stdout).toMatch(/reply +You said hello!\n.*gateway +task.accepted .*name: "\\u001b/s);
     expect(stdout.replaceAll("\n", "")).not.toMatch(/[\p{Cc}\u202e]/u);
   });
 
@@ -166,7 +170,7 @@ describe("review", () => {
     await review(["edit", id, "--set", "amount=60", "--digest", first.digest]);
 
     expect(await review(["approve", id, "--digest", first.digest])).toMatchObject({ code: 1 });
-    if ((await stack.task(id)).review) await review(["approve", id], "y\n");
+    await review(["approve", id], "y\n");
     expect([(await stack.task(id)).output, paid]).toStrictEqual(["Paid 60.", [60]]);
   });
 

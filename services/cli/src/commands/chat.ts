@@ -22,8 +22,6 @@ export async function run(name: string | undefined, options: Options): Promise<v
   const given = await readFields("--input", options.input ?? [], workflow.input);
   const field = textFieldOf(workflow, given);
   const left = new AbortController();
-  const lines = createInterface({ input: process.stdin, output: process.stdin.isTTY ? process.stderr : undefined });
-  lines.on("SIGINT", () => process.exit(130));
   let last: Task | undefined;
 
   async function say(text: string): Promise<Task> {
@@ -41,12 +39,22 @@ export async function run(name: string | undefined, options: Options): Promise<v
   }
 
   note(styled("dim", `Talking to ${workflow.name} in the session ${session}. Ctrl-D leaves.`));
+  for await (const text of typedLines()) last = await turn(text).catch(complain);
+  left.abort();
+}
+
+async function* typedLines(): AsyncGenerator<string> {
+  const lines = createInterface({ input: process.stdin, output: process.stdin.isTTY ? process.stderr : undefined });
+  let isOpen = true;
+  lines.on("SIGINT", () => process.exit(130));
+  lines.on("close", () => {
+    isOpen = false;
+  });
   lines.prompt();
   for await (const text of lines) {
-    if (text.trim() !== "") last = await turn(text).catch(complain);
-    lines.prompt();
+    if (text.trim() !== "") yield text;
+    if (isOpen) lines.prompt();
   }
-  left.abort();
 }
 
 /** Prints a reply as it is written, and returns the task once it has ended or needs a person. */

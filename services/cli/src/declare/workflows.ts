@@ -14,6 +14,8 @@ export function declareWorkflows(program: Command): void {
     "deploy --allow-breaking-input",
   ])
     .option("--dry-run", "check and show the differences, and change nothing")
+    .option("--force", "go on even if plans that a person rejected or edited would now pass")
+    .option("--no-replay", "do not replay recent tasks first")
     .option(...CONSENT)
     .action(lazy(() => import("../commands/deploy.ts"), "run"));
 

@@ -2,6 +2,7 @@ import { fitScalar } from "@plancommit/reply/fit-scalar";
 import type { Shape } from "@plancommit/reply/shape";
 import { type Json, numberFrom, parseJson } from "@plancommit/task/json";
 import type { Checked } from "@plancommit/workflow/workflow";
+import { Decimal } from "decimal.js";
 import { jsonText, shortened } from "../terminal.ts";
 
 /** How a file spells what has two readings. Where this does not say, such a value is refused. */
@@ -15,7 +16,8 @@ const NUMBERS = {
   comma: /^([-+]?)(0|[1-9]\d*|[1-9]\d{0,2}(?:[. '’]\d{3})+|(?=,))(?:,(\d+))?$/,
 };
 const NUMERIC_DATE = /^(\d\d?)([-/.])(\d\d?)\2(\d{4})$/;
-const ROUNDED_BY_SPREADSHEET = /^-?\d(?:[.,]\d+)?E\+\d\d$/;
+const ROUNDED_BY_SPREADSHEET = /^-?\d(?:[.,]\d+)?E\+[1-9]\d$/;
+const WITH_EXPONENT = /^-?\d(?:\.\d+)?e[-+]?\d\d?$/i;
 
 /** The value of the schema's type that a text means. Text stays text wherever the schema allows it. */
 export function readCell(text: string, shape: Shape, spelling: Spelling): Checked<Json> {
@@ -44,6 +46,7 @@ export function readCell(text: string, shape: Shape, spelling: Spelling): Checke
 /** Each number that the text can mean, as JSON spells it. */
 function readings(text: string, { decimal }: Spelling, whole: boolean): string[] {
   const plain = text.normalize("NFKC").replace("−", "-");
+  if (WITH_EXPONENT.test(plain)) return [new Decimal(plain).toFixed()];
   const found = (decimal ? [NUMBERS[decimal]] : Object.values(NUMBERS)).flatMap((spelling) => {
     const [match, sign, units = "", fraction = ""] = spelling.exec(plain) ?? [];
     if (!match) return [];

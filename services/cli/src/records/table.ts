@@ -17,6 +17,7 @@ interface Header {
 // The first never occurs, so that a table of one column keeps its commas.
 const DELIMITERS = ["\0", ",", ";", "\t", "|", "，"];
 const HEADER_WITHIN = 30;
+const TOTAL = /^(?:(?:grand |sub-?)?totals?|sum(?:me)?|gesamt|[合总總小][计計])[:：]?$/i;
 const FORMAT = { trim: true, relax_column_count: true, record_delimiter: "\n" };
 
 export function readTable(path: string, text: string, options: RecordOptions): FileRecord[] {
@@ -32,7 +33,8 @@ export function readTable(path: string, text: string, options: RecordOptions): F
   for (const { line, cells } of readBody(path, text, header)) {
     const repeatsHeader = cells.length > 1 && cells.every((cell, index) => cell === header.headings[index]);
     if (repeatsHeader || cells.every((cell) => cell === "")) continue;
-    records.push({ line, values: readRow(cells, header, options, (message) => mistakes.push({ line, message })) });
+    if (isTotal(cells)) mistakes.push({ line, message: "This looks like a row of totals. Delete it." });
+    else records.push({ line, values: readRow(cells, header, options, (message) => mistakes.push({ line, message })) });
   }
   return mistakes.length > 0 ? refuse(path, mistakes) : records;
 }
@@ -79,6 +81,11 @@ function readBody(path: string, text: string, header: Header): { line: number; c
     const message = 'A quote is out of place. Put quotes around the whole cell, and double those within: "5"" nail".';
     return refuse(path, [{ line, message }]);
   }
+}
+
+function isTotal(cells: readonly string[]): boolean {
+  const [label = "", ...sums] = cells.filter(Boolean);
+  return TOTAL.test(label) && sums.length > 0 && sums.every((sum) => /\d/.test(sum) && !/\p{L}/u.test(sum));
 }
 
 function readRow(
