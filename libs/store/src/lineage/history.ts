@@ -1,5 +1,6 @@
 import type { Database } from "../database.ts";
 import { readTails, type StoredEvent } from "../read.ts";
+import { tasks as taskRows } from "../tables/journal.ts";
 
 export interface PastTask {
   readonly id: string;
@@ -95,6 +96,10 @@ export async function readTurns(
     [workflow, id, earlier],
   );
   return withEvents(database, rows);
+}
+
+export function countTasks({ orm }: Database): Promise<number> {
+  return orm.$count(taskRows);
 }
 
 async function withEvents({ keyed }: Database, tasks: readonly Omit<PastTask, "events">[]): Promise<PastTask[]> {

@@ -1,5 +1,7 @@
 import { connect } from "../connect.ts";
 import type { JsonOption } from "../declare/command.ts";
+import { EXIT, Stop } from "../exit.ts";
+import { checkAgainstHistory } from "../lineage/deploy-gate.ts";
 import { readProjectWorkflows } from "../project.ts";
 import { counted, print, printJson } from "../terminal.ts";
 import { printProblems, printRelease } from "../views/release.ts";
@@ -7,9 +9,11 @@ import { printProblems, printRelease } from "../views/release.ts";
 interface Options extends JsonOption {
   readonly dryRun?: boolean;
   readonly allowBreakingInput?: boolean;
+  readonly replay: boolean;
+  readonly force?: boolean;
 }
 
-export async function run({ dryRun, allowBreakingInput, json }: Options): Promise<void> {
+export async function run({ dryRun, allowBreakingInput, replay, force, json }: Options): Promise<void> {
   const sources = await readProjectWorkflows();
   const client = connect();
   // The differences come first, so that they are on the screen if anything stops the deployment.
@@ -18,9 +22,16 @@ export async function run({ dryRun, allowBreakingInput, json }: Options): Promis
     printProblems(preview.warnings);
     preview.releases.forEach(printRelease);
   }
+  const { replays, objection } = await checkAgainstHistory(client, sources, replay ? preview.releases : [], json);
+  if (objection && !force) {
+    const message = `${objection} Nothing was deployed. If that is intended, add --force.`;
+    if (!json) throw new Stop("refused", message);
+    process.exitCode = EXIT.refused;
+    return printJson({ error: { code: "deploy_stopped", message }, replays });
+  }
 
   const result = await client.deploy({ sources, dry_run: dryRun, allow_breaking_input: allowBreakingInput });
-  if (json) return printJson(result);
+  if (json) return printJson({ ...result, replays });
   const changed = result.releases.filter(({ unchanged }) => !unchanged).length;
   if (changed === 0) print("Nothing has changed.");
   else print(`${dryRun ? "Would deploy" : "Deployed"} ${counted(changed, "workflow")}.`);

@@ -1,0 +1,98 @@
+import { join } from "node:path";
+import type { Models } from "@plancommit/models/models";
+import type { Toolbox } from "@plancommit/tool-executor/toolbox";
+import { type Operator, parseOperator } from "@plancommit/workflow/operator";
+import { endpointsOf, MATCHER } from "@plancommit/workflow/operator/models";
+import { OPERATOR_FILE, readText } from "@plancommit/workflow/text-file";
+import { Stop } from "../exit.ts";
+
+/** The operator's models and read-only tools. Nothing is loaded or connected to before it is used. */
+export interface Outside {
+  readonly operator: Operator;
+  readonly models: Models;
+  /** The only way from a replay or an evaluation to a real tool. It gives nothing for a tool with an effect. */
+  read(request: Parameters<Toolbox["invoke"]>[0]): ReturnType<Toolbox["invoke"]> | undefined;
+  close(): Promise<void>;
+}
+
+const REQUIRED_VARIABLE = /(?<!\$)\$\{(\w+)\}/g;
+const STAND_IN = /unset\.invalid\/(\w+)/;
+
+export async function openOutside(dir: string, env: NodeJS.ProcessEnv): Promise<Outside> {
+  const operator = await readOperator(dir, env);
+  let models: Promise<Models> | undefined;
+  let toolbox: Promise<Toolbox> | undefined;
+  const chainOf = (name: string) =>
+    [name, ...(operator.models[name]?.fallback ?? [])].flatMap((link) => operator.models[link] ?? []);
+
+  return {
+    operator,
+    models: {
+      has: (name) => chainOf(name).some((settings) => endpointsOf(settings).length > 0),
+      async ask(request, context) {
+        checkSet(`the model ${request.model}`, chainOf(request.model));
+        models ??= startModels(operator);
+        return (await models).ask(request, context);
+      },
+    },
+    read(request) {
+      if (operator.tools[request.tool]?.effect !== "read") return undefined;
+      checkSet(`the tool ${request.tool}`, operator.tools[request.tool]);
+      toolbox ??= import("@plancommit/tool-executor/toolbox").then(({ openToolbox }) => openToolbox(operator.tools));
+      return toolbox.then(({ invoke }) => invoke(request));
+    },
+    close: async () => (await toolbox)?.close(),
+  };
+}
+
+/** The same models, with another one asked for every plan, or with another temperature. */
+export function withPlanner(models: Models, planner: { model?: string | undefined; temperature?: number }): Models {
+  const { model, temperature } = planner;
+  return {
+    has: (name) => models.has(model ?? name),
+    ask: (request, context) =>
+      request.phase === "plan" || request.phase === "repair"
+        ? models.ask({ ...request, model: model ?? request.model, sampling: { temperature } }, context)
+        : models.ask(request, context),
+  };
+}
+
+export function checkModel({ operator, models }: Outside, name: string | undefined): void {
+  if (name === undefined || name === MATCHER || models.has(name)) return;
+  const names = [...Object.keys(operator.models).filter(models.has), MATCHER];
+  throw new Stop("usage", `${OPERATOR_FILE} configures no model named "${name}". Choose from: ${names.join(", ")}.`);
+}
+
+/** Variables that are not set matter only once a model or a tool that names them is called. */
+export async function readOperator(dir: string, env: NodeJS.ProcessEnv): Promise<Operator> {
+  const text = await readText(join(dir, OPERATOR_FILE), "config_invalid");
+  try {
+    return parseOperator(text, { ...standIns(text), ...env });
+  } catch {
+    // A stand-in does not suit every place. This names the variables that are missing, or the file's own mistakes.
+    return parseOperator(text, env);
+  }
+}
+
+/** A URL serves wherever text does. */
+function standIns(text: string): Record<string, string> {
+  const names = Array.from(text.matchAll(REQUIRED_VARIABLE), ([, name = ""]) => name);
+  const schemeOf = (name: string) => (/DATABASE|POSTGRES|DB|PG/.test(name) ? "postgres" : "http");
+  return Object.fromEntries(names.map((name) => [name, `${schemeOf(name)}://unset.invalid/${name}`]));
+}
+
+function checkSet(what: string, settings: unknown): void {
+  const name = STAND_IN.exec(JSON.stringify(settings))?.[1];
+  if (name) throw new Stop("usage", `Calling ${what} needs the environment variable ${name}, which is not set.`);
+}
+
+async function startModels({ models, limits }: Operator): Promise<Models> {
+  const { createModels } = await import("@plancommit/models/create-models");
+  const { memoryLedger, memoryPrompts } = await import("@plancommit/models/memory-ports");
+  return createModels({
+    models,
+    replyBytes: limits.model_reply_bytes,
+    prompts: memoryPrompts(),
+    ledger: memoryLedger(),
+  });
+}
