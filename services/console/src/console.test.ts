@@ -98,6 +98,7 @@ describe("the inbox", () => {
     await button(page, "Save").click();
     await sees(page.getByRole("alert"), /amount/);
     await page.getByLabel("Amount").fill("40.5");
+    await page.keyboard.press("Enter");
     await button(page, "Add to tags").click();
     await page.getByLabel("Tags 1", { exact: true }).fill("late");
     expect(await page.locator("del").allInnerTexts()).toEqual(["−   amount: 80"]);

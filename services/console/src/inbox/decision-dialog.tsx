@@ -47,7 +47,7 @@ export function DecisionDialog(props: Props) {
   const busy = decision.isPending || incomplete;
   return (
     <Dialog title={title} onClose={onClose}>
-      <Form busy={busy} onSubmit={() => decision.mutate()}>
+      <Form deliberate busy={busy} onSubmit={() => decision.mutate()}>
         {children}
         <label className="field">
           <span>
@@ -55,8 +55,8 @@ export function DecisionDialog(props: Props) {
           </span>
           <textarea ref={commentField} maxLength={4000} value={comment} onChange={(e) => setComment(e.target.value)} />
         </label>
-        <ErrorNotice error={decision.error} />
         <footer>
+          <ErrorNotice error={decision.error} />
           <button type="button" onClick={onClose}>
             Cancel
           </button>

@@ -17,13 +17,14 @@ type Draft = Action & { readonly key: string };
 
 export function EditPlan(props: DecisionProps) {
   const { client } = useAccess();
-  const { id, digest, plan, intents, max_actions } = props.item;
+  const { id, digest, plan, intents, max_actions, blocked } = props.item;
   const before = plan?.actions ?? [];
   const [drafts, setDrafts] = useState(() => firstDrafts(before, intents));
   const actions = drafts.map(({ intent, params }) => ({ intent, params }));
   const send = (comment?: string) =>
     client.decideReview({ id, digest, decision: "edit", actions, comment, wait: "10s" });
-  const incomplete = actions.some(({ intent }) => !intent) || outline(actions) === outline(before);
+  // A blocked plan may be saved as it is, which fetches its facts again.
+  const incomplete = actions.some(({ intent }) => !intent) || (!blocked && outline(actions) === outline(before));
 
   return (
     <DecisionDialog {...props} title="Edit the plan" verb="Save" done="Edited" hasFields {...{ incomplete, send }}>
