@@ -29,7 +29,11 @@ intents:
       - 报销系统提交时报错，用不了
     params:
       # 其他 ("other") is not in the table. A miss makes the action `unknown`, and a person routes it.
-      system: { type: string, enum: [网络, VPN, 邮箱, 打印机, 报销系统, 其他], description: 出故障的系统 }
+      system:
+        type: string
+        enum: [网络, VPN, 邮箱, 打印机, 报销系统, 其他]
+        description: 出故障的系统
+        ask: 请问是哪个系统出了故障？
     facts:
       - { id: group, lookup: groups, key: params.system }
     # Asked when the matcher made the plan, or the model is unsure of it.

@@ -22,6 +22,8 @@ import type { Work } from "./work-message.ts";
 export interface Held {
   readonly id: string;
   seq: number;
+  /** Set once nobody else was found at it. From then on, a lease on it may be this worker's own. */
+  isOwn?: true;
 }
 
 const OUTAGE_RETRY_MS = 500;
@@ -50,8 +52,9 @@ async function attempt(core: Core, stage: Stage, step: Step, work: Work, held: H
   // Whoever moved it on may have died before telling anyone.
   if (!isDue(found, stage))
     return async () => (stale ? core.outbox.forward(found, work.seq, { again: true }) : undefined);
-  const mayBeTaken = stale || work.again || route(found)?.after === "lease";
+  const mayBeTaken = ((stale || work.again) && !held.isOwn) || route(found)?.after === "lease";
   if (mayBeTaken && (await isLeased(core.database, found.id))) return async () => {};
+  held.isOwn = true;
 
   const attributes = { "plancommit.task.id": found.id, "messaging.system": "nats" };
   const span = core.tracing.start(

@@ -58,7 +58,7 @@ test("forgotten and old chunks are deleted, and a late writer cannot add to them
     old,
   ]);
 
-  await chunks.forget([forgotten]);
+  await database.pool.query("delete from plancommit.streams where task_id = $1", [forgotten]);
   await chunks.prune();
   await late("secret");
 

@@ -1,4 +1,4 @@
-import { and, eq, gt, inArray, lt, sql } from "drizzle-orm";
+import { and, eq, gt, lt, sql } from "drizzle-orm";
 import type { Database } from "./database.ts";
 import { chunks, streams } from "./tables/models.ts";
 
@@ -22,7 +22,6 @@ export interface Chunks {
   /** False when the chunk was dropped as stale. */
   append(taskId: string, chunk: NewChunk): Promise<boolean>;
   after(taskId: string, id: number): Promise<Chunk[]>;
-  forget(taskIds: readonly string[]): Promise<void>;
   /** Deletes the chunks of tasks that have written none for an hour. */
   prune(): Promise<void>;
 }
@@ -53,10 +52,6 @@ export function createChunks({ orm, keyed }: Database): Chunks {
         .where(and(eq(chunks.taskId, taskId), gt(chunks.id, after)))
         .orderBy(chunks.id);
       return rows.map(({ id, kind, action, content }) => ({ id, kind, action, text: JSON.parse(content) }));
-    },
-
-    async forget(taskIds) {
-      await orm.delete(streams).where(inArray(streams.taskId, [...taskIds]));
     },
 
     async prune() {

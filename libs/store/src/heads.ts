@@ -95,7 +95,7 @@ async function take({ keyed }: Database, name: string, condition: string, values
     text: `
       update plancommit.heads
       set due_at = null, pause = null, lease_until = null, busy = true, handed_at = now(),
-          failures = failures + (lease_until is not null)::int
+          failures = failures + (lease_until is not null and due_at is null)::int
       where id = any(array(
         select id from plancommit.heads where next = $1 and (${condition}) limit ${SWEEP_SIZE} for update skip locked))
       returning id, seq, failures`,

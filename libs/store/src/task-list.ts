@@ -78,10 +78,8 @@ function conditionsOf(filter: TaskFilter): (SQL | undefined)[] {
 
 function hasStatus(status: Status | "open"): SQL {
   if (status === "open") return notInArray(heads.status, EndStatus.options);
-  const type = `task.${status}`;
-  return ENDINGS.includes(type)
-    ? sql`exists (select ${ownEvents} and ${events.type} = ${type})`
-    : eq(heads.status, status);
+  const type = ENDINGS.find((ending) => ending === `task.${status}`);
+  return type ? sql`exists (select ${ownEvents} and ${events.type} = ${type})` : eq(heads.status, status);
 }
 
 function given<T>(value: T | undefined, condition: (value: T) => SQL): SQL | undefined {

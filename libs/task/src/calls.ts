@@ -1,6 +1,9 @@
 import type { Place, Reservation } from "./plan.ts";
 import type { Call, Task, Text } from "./task.ts";
 
+/** The code of a call that the executor would not send, because it is not the one that was approved. */
+export const APPROVAL_MISMATCH = "approval_mismatch";
+
 export function isOpen({ state }: Call): boolean {
   return state !== "succeeded" && state !== "failed";
 }

@@ -15,8 +15,13 @@ export function fail(task: Task, { code, reason }: Cause): Draft {
   return { type: "task.failed", data: { code, reason: `${reason} ${effects}` } };
 }
 
-/** Ends a task that cannot be worked on. A call that may have happened is never guessed to have failed. */
+/** For a task that cannot be worked on. What has run is undone, and what may have is never guessed to have failed. */
 export function giveUp(task: Task, cause: Cause): Draft {
-  const unsettled = task.calls.find((call) => isOpen(call) && (call.state === "claimed" || call.uncertain));
-  return unsettled ? { type: "call.doubted", data: { call: unsettled.id, ...cause } } : fail(task, cause);
+  if (!effectsBegun(task)) return fail(task, cause);
+  const call = task.calls.find(isOpen);
+  if (!call) return task.abort ? fail(task, cause) : { type: "task.aborted", data: cause };
+  return {
+    type: call.state === "claimed" || call.uncertain ? "call.doubted" : "call.failed",
+    data: { call: call.id, ...cause },
+  };
 }

@@ -56,10 +56,6 @@ export class Fault extends Error {
   }
 }
 
-export function isFaultCode(code: unknown): code is FaultCode {
-  return typeof code === "string" && Object.hasOwn(STATUS, code);
-}
-
 export function messageOfError(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

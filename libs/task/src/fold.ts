@@ -40,7 +40,7 @@ function changes(task: Task, event: Exclude<TaskEvent, { type: "task.accepted" |
     case "model.called":
       return modelCalled(task, event.data);
     case "plan.proposed":
-      return { ...NO_PLAN, proposal: { ...event.data, seq: event.seq }, factsSince: event.seq };
+      return { ...NO_PLAN, proposal: { ...event.data, seq: event.seq, replaces: task.review }, factsSince: event.seq };
     case "plan.refused":
       return { ...NO_PLAN, refusals: [...task.refusals, { ...event.data, reply: task.lastPlanReply }] };
     case "plan.abandoned":

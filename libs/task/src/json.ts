@@ -62,6 +62,22 @@ export function isJsonObject(value: unknown): value is JsonObject {
   return typeof value === "object" && value !== null && !Array.isArray(value) && !(value instanceof ExactNumber);
 }
 
+/** The values at the ends of a value's branches, without its keys. */
+function leavesOf(value: Json | undefined, found: Json[] = []): Json[] {
+  if (Array.isArray(value) || isJsonObject(value)) for (const item of Object.values(value)) leavesOf(item, found);
+  else if (value !== undefined) found.push(value);
+  return found;
+}
+
+export function stringsIn(value: Json): string[] {
+  return leavesOf(value).filter((leaf) => typeof leaf === "string");
+}
+
+/** The strings and numbers in a value, as text. */
+export function wordsIn(value: Json | undefined): string[] {
+  return leavesOf(value).flatMap((leaf) => (leaf === null || typeof leaf === "boolean" ? [] : String(leaf)));
+}
+
 /** Whether JSON text nests deeper than the limit. Ask before parsing, since what follows recurses. */
 export function nestsDeeperThan(text: string, limit: number): boolean {
   let depth = 0;

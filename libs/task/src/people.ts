@@ -37,8 +37,7 @@ export function vote(task: Task, command: Vote, actor: Actor): Transition {
     case "reject":
       return [voted, refuse(task, { code: "rejected_by_reviewer", reason: comment ?? `Rejected by ${by}.` })];
     case "edit": {
-      if (effectsBegun(task, "plan"))
-        return new Fault("too_late", "Some of this plan has run, so it cannot be edited.");
+      if (effectsBegun(task, "plan")) return planHasRun();
       const plan = planOf(task, command.actions, comment ?? `Edited by ${by}.`);
       return [voted, { type: "plan.proposed", data: { plan, source: "person", by } }];
     }
@@ -66,6 +65,8 @@ export function answer(task: Task, command: Answer, { by, now }: Actor): Transit
   if (hasExpired(review, now)) return new Fault("too_late", "The question has expired.");
   if ((command.digest ?? review.digest) !== review.digest)
     return new Fault("digest_stale", "The question has changed.");
+  const replans = command.answer === "amend" || command.answer === "choose";
+  if (replans && effectsBegun(task, "plan")) return planHasRun();
   const text = command.answer === "amend" ? command.text : undefined;
   const answered: Draft = { type: "question.answered", data: { by, answer: command.answer, text } };
   switch (command.answer) {
@@ -157,6 +158,11 @@ function hasExpired({ expiresAt }: Review, now: number): boolean {
 
 function planOf(task: Task, actions: readonly Action[], analysis: string): Plan {
   return { analysis, actions: [...actions], alternatives: [], confidence: 1, done: task.proposal?.plan.done };
+}
+
+/** A new plan would know nothing of the calls that have been made, and make them again. */
+function planHasRun(): Fault {
+  return new Fault("too_late", "Some of this plan has run, so it cannot be changed.");
 }
 
 function ownTask(): Fault {

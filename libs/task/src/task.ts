@@ -63,7 +63,11 @@ export interface Task {
   readonly erased: boolean;
 }
 
-export type Proposal = EventData<"plan.proposed"> & { readonly seq: number };
+export interface Proposal extends EventData<"plan.proposed"> {
+  readonly seq: number;
+  /** The review in which it was put in another plan's place. */
+  readonly replaces: Review | undefined;
+}
 
 export interface PastRound {
   readonly proposalSeq: number;

@@ -1,4 +1,5 @@
 import {
+  APPROVAL_MISMATCH,
   type Call,
   type Cause,
   currentCalls,
@@ -137,7 +138,7 @@ function resultOf({ task, index }: Walk, step: ToolStep | ModelStep, runs: reado
 /** A call that the executor would not send is as if it had never been requested. */
 function indexCalls(task: Task): Walk["findCall"] {
   const calls = currentCalls(task, "do").filter(
-    ({ state, cause }) => state !== "failed" || cause?.code !== "approval_mismatch",
+    ({ state, cause }) => state !== "failed" || cause?.code !== APPROVAL_MISMATCH,
   );
   const byPlace = new Map(calls.map((call) => [`${call.action} ${call.step} ${call.item}`, call]));
   return (action, step, item) => byPlace.get(`${action} ${step} ${item}`);

@@ -8,6 +8,8 @@ export interface Workflow {
   readonly mode: "task" | "chat";
   /** Nobody can answer a question, so a person reviews instead. */
   readonly unattended: boolean;
+  /** What a chat answers to a message that it does not understand. */
+  readonly unknownReply: string;
   readonly timezone: string;
   readonly announceOutput: boolean;
   readonly input: Fields;
@@ -63,6 +65,8 @@ export interface Fields {
   readonly grounded: readonly string[];
   /** Fields whose value is a path into `calls`, such as `calls[0].result.body`, which code follows. */
   readonly references: readonly string[];
+  /** How to ask the requester for a value that they did not give. */
+  readonly questions: Readonly<Record<string, string | undefined>>;
   /** Validates, and fills in defaults. It changes nothing that was given. */
   check(value: Json): Checked<JsonObject>;
 }

@@ -8,9 +8,9 @@ import {
   type Task,
   textAt,
 } from "@plancommit/task";
-import { evaluateAll } from "@plancommit/workflow/evaluate";
+import { evaluateAll, readsSession } from "@plancommit/workflow/evaluate";
 import type { ActionState, Run, StepState } from "@plancommit/workflow/progress";
-import type { ModelStep, Scope, ToolStep, Wording } from "@plancommit/workflow/workflow";
+import type { Expression, ModelStep, Scope, ToolStep, Wording } from "@plancommit/workflow/workflow";
 
 /** Events to append, or a text that a model must write first. */
 export type Move = readonly Draft[] | Writing;
@@ -32,7 +32,7 @@ export function nextMove(task: Task, actions: readonly ActionState[]): Move | un
     if (failure) return abort(task, failure);
     const state = steps.find(({ finished }) => !finished);
     if (state?.step.kind === "model") return modelMove(task, action, state.step, state.scope);
-    if (state?.step.kind === "tool") return toolMove(task, action, state.step, state);
+    if (state?.step.kind === "tool") return toolMove(task, actions, action, state.step, state);
     if (fault) return abort(task, fault);
   }
   return undefined;
@@ -72,10 +72,16 @@ function modelMove(task: Task, { index }: ActionState, step: ModelStep, scope: S
     : { place, wording: step.wording, scope, stream: false };
 }
 
-function toolMove(task: Task, action: ActionState, step: ToolStep, state: StepState): Draft[] {
+function toolMove(
+  task: Task,
+  actions: readonly ActionState[],
+  action: ActionState,
+  step: ToolStep,
+  state: StepState,
+): Draft[] {
   const approved = approvedCall(task, action, step);
   if (approved?.effect === "read") return readsFrom(task, action, state);
-  if (approved?.effect === "irreversible" && awaitedText(action, step, approved)) {
+  if (approved?.effect === "irreversible" && awaitedText(actions, action, step, approved)) {
     return [
       { type: "approval.voided", data: { code: "text_known", reason: `The words for step ${step.id} are now known.` } },
     ];
@@ -97,22 +103,29 @@ function readsFrom(task: Task, action: ActionState, first: StepState): Draft[] {
 }
 
 /** Whether the call was approved before a model had written words that it depends on. */
-function awaitedText({ intent }: ActionState, step: ToolStep, approved: PlannedCall): boolean {
+function awaitedText(
+  actions: readonly ActionState[],
+  { index, intent }: ActionState,
+  step: ToolStep,
+  approved: PlannedCall,
+): boolean {
   const unseen = [
     ...Object.keys(approved.pending ?? {}).map((name) => step.args[name]),
     ...(approved.when !== undefined || approved.each !== undefined ? [step.when, step.each] : []),
   ];
-  return unseen.some((expression) => expression?.steps.some((id) => feedsOnText(intent.steps, id)));
-}
-
-/** A text may also reach a call by way of another step's result. */
-function feedsOnText(steps: ActionState["intent"]["steps"], id: string): boolean {
-  const tainted = new Set<string>();
-  for (const step of steps) {
-    const reads = step.kind === "tool" ? Object.values(step.args).flatMap((argument) => argument.steps) : [];
-    if (step.kind === "model" || reads.some((read) => tainted.has(read))) tainted.add(step.id);
+  const sessionMayHoldText = actions.some(
+    (earlier) => earlier.index < index && earlier.intent.steps.some(({ kind }) => kind === "model"),
+  );
+  // A text may also reach a call by way of a variable, or of another step's result.
+  const fed = new Set<string>();
+  const feedsOnText = (expression: Expression | undefined) =>
+    expression !== undefined &&
+    (expression.steps.some((id) => fed.has(id)) || (sessionMayHoldText && readsSession(expression)));
+  for (const earlier of intent.steps) {
+    if (earlier.kind === "model" || [earlier.each, ...Object.values(earlier.args)].some(feedsOnText))
+      fed.add(earlier.id);
   }
-  return tainted.has(id);
+  return unseen.some(feedsOnText);
 }
 
 function approvedCall(task: Task, { index }: ActionState, { id }: ToolStep): PlannedCall | undefined {

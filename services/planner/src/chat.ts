@@ -1,7 +1,16 @@
-import { type Answer, answer, type Draft, effectsBegun, Fault, openReview, route, type Task } from "@plancommit/task";
+import {
+  type Answer,
+  answer,
+  type Draft,
+  effectsBegun,
+  Fault,
+  openReview,
+  route,
+  type Task,
+  wordsIn,
+} from "@plancommit/task";
+import { visibleInput } from "@plancommit/workflow/quote";
 import type { Intent, Workflow } from "@plancommit/workflow/workflow";
-import { leavesOf } from "./fields.ts";
-import { visibleInput } from "./hidden.ts";
 import { readAnswer } from "./plain-answer.ts";
 import type { Conversation, Ports } from "./ports.ts";
 
@@ -59,7 +68,7 @@ function isAnsweredBy(task: Task, earlier: Task, now: number): boolean {
 function textOf(workflow: Workflow, task: Task): string {
   const input = visibleInput(workflow, task);
   // Other fields, such as a locale, are not what the user typed.
-  return leavesOf(input.text ?? input.message ?? input).join("\n");
+  return wordsIn(input.text ?? input.message ?? input).join("\n");
 }
 
 /** A task cannot hand over a request that has begun to take effect, or whose plan reads its own earlier calls. */

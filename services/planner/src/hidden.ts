@@ -20,10 +20,6 @@ export function visibleArgs(workflow: Workflow, intent: string, stepId: string, 
   });
 }
 
-export function visibleInput({ input: { hidden } }: Workflow, { request: { input } }: Task): JsonObject {
-  return hidden.length === 0 ? input : pick(input, (name) => !hidden.includes(name));
-}
-
 const hiddenVariables = onceEach(({ intents, input }: Workflow): string[] => {
   const assignments = [...intents.values()].flatMap(({ set }) => Object.entries(set));
   return assignments.flatMap(([name, value]) => (reads(value, { input: input.hidden }) ? name : []));

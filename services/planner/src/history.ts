@@ -1,8 +1,7 @@
 import { type Call, type Json, messageOf, stringifyJson, type Task } from "@plancommit/task";
+import { createQuote, visibleInput } from "@plancommit/workflow/quote";
 import type { Workflow, Workflows } from "@plancommit/workflow/workflow";
-import { visibleInput } from "./hidden.ts";
 import type { Conversation, Turn } from "./ports.ts";
-import { createQuote } from "./quote.ts";
 
 /** What a prompt holds of the turns before a task. */
 export interface History {

@@ -1,4 +1,4 @@
-import { type Action, type Cause, type Draft, isJsonObject, type Json, type Plan, UNKNOWN } from "@plancommit/task";
+import { type Action, type Cause, type Draft, type Plan, stringsIn, UNKNOWN } from "@plancommit/task";
 import { missingParams } from "@plancommit/workflow/check-actions";
 import type { Intent, Workflow } from "@plancommit/workflow/workflow";
 import { saidIn } from "./history.ts";
@@ -58,13 +58,8 @@ const readerOf = onceEach(({ params }: Intent) => createValueReader(params.schem
 /** The request, and then each answer to a question about it. */
 function messagesIn({ workflow, task, history }: Situation): string[] {
   const said = [...(history?.asked ?? []).flatMap((turn) => turn.said), ...saidIn(workflow, task)];
+  // A bare number in the input has a meaning of its own, and must not be taken for an amount.
   return said.map((message) => stringsIn(message).join("\n"));
-}
-
-/** A bare number in the input has a meaning of its own, and must not be taken for an amount. */
-function stringsIn(value: Json): string[] {
-  if (typeof value === "string") return [value];
-  return Array.isArray(value) || isJsonObject(value) ? Object.values(value).flatMap(stringsIn) : [];
 }
 
 /** An answer gives or corrects values, unless it asks for something else. */

@@ -1,10 +1,10 @@
 import type { Message } from "@plancommit/models/models";
 import { MAX_COUNTED } from "@plancommit/store/session-state";
 import { stringifyJson } from "@plancommit/task";
+import { createQuote, type Quote, visibleInput } from "@plancommit/workflow/quote";
 import { wallClock } from "@plancommit/workflow/time-zone";
-import { visibleInput, visibleVariables } from "./hidden.ts";
+import { visibleVariables } from "./hidden.ts";
 import { type History, MAX_TURNS } from "./history.ts";
-import { createQuote, type Quote } from "./quote.ts";
 import { tellRounds } from "./rounds.ts";
 import type { Situation } from "./situation.ts";
 

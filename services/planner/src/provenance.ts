@@ -1,9 +1,8 @@
 import { createGround } from "@plancommit/reply/grounding";
-import { type Action, type Cause, isJsonObject, type Json, sameJson } from "@plancommit/task";
+import { type Action, type Cause, isJsonObject, type Json, sameJson, wordsIn } from "@plancommit/task";
 import { propertiesOf } from "@plancommit/workflow/json-schema";
 import { followReference, pastCalls } from "@plancommit/workflow/scope";
 import type { Fields } from "@plancommit/workflow/workflow";
-import { leavesOf } from "./fields.ts";
 import { visibleVariables } from "./hidden.ts";
 import { resultsOf, saidIn } from "./history.ts";
 import type { Situation } from "./situation.ts";
@@ -49,7 +48,7 @@ function isDefault(value: Json, name: string, { schema }: Fields): boolean {
 function groundOf({ workflow, task, history }: Situation): (value: Json) => boolean {
   let near: ReturnType<typeof createGround> | undefined;
   let all: typeof near;
-  const ground = (sources: readonly Json[]) => createGround(sources.map((source) => leavesOf(source).join(" ; ")));
+  const ground = (sources: readonly Json[]) => createGround(sources.map((source) => wordsIn(source).join(" ; ")));
   return (value) => {
     near ??= ground([saidIn(workflow, task)]);
     if (near(value)) return true;

@@ -1,8 +1,8 @@
 import type { Task } from "@plancommit/task";
+import type { Quote } from "@plancommit/workflow/quote";
 import { pastCalls } from "@plancommit/workflow/scope";
 import type { Workflow } from "@plancommit/workflow/workflow";
 import { visibleArgs } from "./hidden.ts";
-import type { Quote } from "./quote.ts";
 
 /** A step that runs for each item of a long list must not flood the prompt. */
 const MAX_CALLS_SHOWN = 100;

@@ -1,10 +1,10 @@
 import { callEvents, type Message } from "@plancommit/models/models";
 import { answerIn } from "@plancommit/reply/thinking";
 import type { ModelCall, StepContext, Task } from "@plancommit/task";
+import { shorten } from "@plancommit/workflow/quote";
 import type { Workflow } from "@plancommit/workflow/workflow";
 import { latestWithin, MAX_TURNS, type Told, tell } from "./history.ts";
 import type { Conversation, Ports, Turn } from "./ports.ts";
-import { shorten } from "./quote.ts";
 import { variantOf } from "./variant.ts";
 
 export interface SummaryPorts extends Pick<Ports, "workflows" | "models" | "sessions"> {

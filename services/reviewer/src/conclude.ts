@@ -1,5 +1,6 @@
 import {
   approvalDigest,
+  DEFAULT_QUEUE,
   type Draft,
   digestOf,
   type EventData,
@@ -8,7 +9,6 @@ import {
   type Reservation,
   type Review,
   refuse,
-  sameJson,
 } from "@plancommit/task";
 import { causeOf, holds } from "@plancommit/workflow/evaluate";
 import { expiryOf } from "./expiry.ts";
@@ -16,8 +16,6 @@ import { questionFor } from "./question.ts";
 import { type Ground, type Note, type Subject, strictest } from "./subject.ts";
 
 type Reviewed = EventData<"plan.reviewed">;
-
-const SAY_IT_AGAIN = "Sorry, I did not understand that. Could you say it another way?";
 
 /** Turns the findings into the verdict, and says who must act on it. */
 export function conclude(subject: Subject, grounds: readonly Ground[], reservations: Reservation[]): Draft[] {
@@ -31,6 +29,8 @@ export function conclude(subject: Subject, grounds: readonly Ground[], reservati
   const approval = (data: Partial<Reviewed>) =>
     reviewed({
       verdict: "approve",
+      // Where its calls wait if they come into doubt.
+      queue: task.review?.queue ?? (workflow.review.queue === DEFAULT_QUEUE ? undefined : workflow.review.queue),
       reservations: reservations.length + task.reservations.length > 0 ? reservations : undefined,
       ...data,
     });
@@ -45,12 +45,12 @@ export function conclude(subject: Subject, grounds: readonly Ground[], reservati
   if (unknown)
     return [
       reviewed({ verdict: "reject" }),
-      refuse(task, { code: unknown.code, reason: unknown.reason, message: SAY_IT_AGAIN }),
+      refuse(task, { code: unknown.code, reason: unknown.reason, message: workflow.unknownReply }),
     ];
 
   const passed = task.review?.state === "passed" ? task.review : undefined;
-  const changed = passed && whatChanged(passed, digest, findings);
-  if (passed && !changed) return [approval({ upholds: passed.seq, queue: passed.queue })];
+  const changed = passed && whatChanged(passed, digest, grounds);
+  if (passed && !changed) return [approval({ upholds: passed.seq })];
 
   const verdict = strictest(passed ? [...grounds, passed] : grounds);
   const blocked = grounds.find(({ blocks }) => blocks)?.reason;
@@ -58,23 +58,34 @@ export function conclude(subject: Subject, grounds: readonly Ground[], reservati
   if (verdict === "confirm" && !passed && !blocked && task.proposal?.confirms === digest) return [approval({})];
   // What goes wrong in putting it to people changes no verdict, and is kept as a finding that objects to nothing.
   const note = (error: unknown) => void findings.push({ verdict: "approve", ...causeOf(error), action: undefined });
-  const lane =
-    verdict === "confirm" && !workflow.unattended ? toRequester(subject, note) : toReviewers(subject, grounds, note);
+  // An answer could change the plan, which is too late once some of it has run.
+  const mayAsk = !workflow.unattended && !effectsBegun(task, "plan");
+  const lane = verdict === "confirm" && mayAsk ? toRequester(subject, note) : toReviewers(subject, grounds, note);
   return [reviewed({ ...lane, changed, blocked })];
 }
 
-function whatChanged(passed: Review, digest: string, findings: readonly Finding[]): string | undefined {
-  const [before, now] = [objections(passed.findings), objections(findings)];
-  const added = now.filter((reason) => !before.includes(reason));
+function whatChanged(passed: Review, digest: string, grounds: readonly Ground[]): string | undefined {
   if (passed.digest !== digest) return "The calls have changed since it was approved.";
-  if (added.length > 0) return `Since it was approved, there is a new reason: ${added.join(" ")}`;
-  return sameJson(before, now)
-    ? undefined
-    : `Since it was approved, this no longer holds: ${before.filter((reason) => !now.includes(reason)).join(" ")}`;
+  const [added, gone] = [objectionsBeyond(grounds, passed.findings), objectionsBeyond(passed.findings, grounds)];
+  if (added !== "") return `Since it was approved, there is a new reason: ${added}`;
+  if (gone !== "") return `Since it was approved, this no longer holds: ${gone}`;
+  return approversFor(grounds) > (passed.approvers ?? 1)
+    ? "Since it was approved, it has come to need more approvers."
+    : undefined;
 }
 
-function objections(findings: readonly Finding[]): string[] {
-  return [...new Set(findings.filter(({ verdict }) => verdict !== "approve").map(({ reason }) => reason))].sort();
+function objectionsBeyond(findings: readonly Finding[], others: readonly Finding[]): string {
+  const isNew = ({ verdict, reason, action }: Finding) =>
+    verdict !== "approve" &&
+    !others.some((other) => other.verdict === verdict && other.reason === reason && other.action === action);
+  return findings
+    .filter(isNew)
+    .map(({ reason }) => reason)
+    .join(" ");
+}
+
+function approversFor(grounds: readonly Ground[]): number {
+  return Math.max(1, ...grounds.map(({ approvers = 1 }) => approvers));
 }
 
 function toRequester(subject: Subject, note: Note) {
@@ -89,7 +100,6 @@ function toRequester(subject: Subject, note: Note) {
 
 function toReviewers(subject: Subject, grounds: readonly Ground[], note: Note) {
   const { workflow, task, now } = subject;
-  const approvers = Math.max(1, ...grounds.map((ground) => ground.approvers ?? 1));
   // The queue of the rule that asks for the most people, and by name among equals, so that the rules' order is of no account.
   const [named] = grounds
     .flatMap(({ queue, approvers = 1 }) => (queue === undefined ? [] : [{ queue, approvers }]))
@@ -98,7 +108,7 @@ function toReviewers(subject: Subject, grounds: readonly Ground[], note: Note) {
   return {
     verdict: "human",
     queue,
-    approvers,
+    approvers: approversFor(grounds),
     urgent: isUrgent(subject, queue, note) || undefined,
     expiresAt: expiryOf(workflow, queue, now),
     yieldsTurn: mayYield(subject, workflow.review.yieldsTurn),

@@ -1,4 +1,4 @@
-import { Fault, isJsonObject, type Json, type PlannedCall, sameJson, UNKNOWN } from "@plancommit/task";
+import { Fault, type PlannedCall, sameJson, stringsIn } from "@plancommit/task";
 import { causeOf, holds } from "@plancommit/workflow/evaluate";
 import type { ActionState } from "@plancommit/workflow/progress";
 import type { Rule } from "@plancommit/workflow/workflow";
@@ -17,16 +17,16 @@ export function findingsOf(subject: Subject): Ground[] {
     ...roundsBound(subject),
     ...riskyPhrases(subject),
     ...voidedApproval(subject),
+    ...editedPlan(subject),
   ];
 }
 
-function unknownIntents({ task }: Subject): Ground[] {
+function unknownIntents({ workflow, task }: Subject): Ground[] {
   const actions = task.proposal?.plan.actions ?? [];
-  if (!actions.some(({ intent }) => intent === UNKNOWN)) return [];
-  const code = "unknown_intent";
-  if (actions.every(({ intent }) => intent === UNKNOWN))
-    return [blocking({ code, reason: "The request matches no intent." })];
-  return [{ verdict: "human", code: "partly_unknown", reason: "Part of the request matches no intent." }];
+  const unknown = actions.filter(({ intent }) => !workflow.intents.has(intent));
+  if (unknown.length === 0) return [];
+  if (unknown.length < actions.length) return [human("partly_unknown", "Part of the request matches no intent.")];
+  return [blocking({ code: "unknown_intent", reason: "The request matches no intent." })];
 }
 
 function missingValues({ task }: Subject): Ground[] {
@@ -159,6 +159,13 @@ function voidedApproval({ task: { voided } }: Subject): Ground[] {
   return voided && voided.code !== "text_known" ? [human(voided.code, voided.reason)] : [];
 }
 
+/** One reviewer must not be able to edit a plan out from under the others whom it needed. */
+function editedPlan({ task: { proposal } }: Subject): Ground[] {
+  const { approvers = 1, queue } = proposal?.replaces ?? {};
+  if (approvers === 1) return [];
+  return [{ ...human("edited", `It replaces a plan that needed ${approvers} approvers.`), approvers, queue }];
+}
+
 function human(code: string, reason: string): Ground {
   return { verdict: "human", code, reason };
 }
@@ -173,11 +180,4 @@ function plainly(text: string): string {
     .replace(/\p{Cf}/gu, "")
     .replace(/\s+/g, " ")
     .toLowerCase();
-}
-
-function stringsIn(value: Json): string[] {
-  if (typeof value === "string") return [value];
-  return Array.isArray(value) || isJsonObject(value)
-    ? Object.values<Json>(value as Record<string, Json>).flatMap(stringsIn)
-    : [];
 }

@@ -1,6 +1,7 @@
 import { callEvents, type Models } from "@plancommit/models/models";
 import { parseReply } from "@plancommit/reply/parse-reply";
-import { type Deferral, type Draft, type StepContext, stringifyJson, VERDICTS, Verdict } from "@plancommit/task";
+import { type Deferral, type Draft, type StepContext, VERDICTS, Verdict } from "@plancommit/task";
+import { createQuote, visibleInput } from "@plancommit/workflow/quote";
 import { z } from "zod";
 import { type Ground, type Subject, strictest } from "./subject.ts";
 
@@ -36,11 +37,12 @@ export async function consultJudge(
     strictest(findings) === "reject" || findings.some(({ blocks }) => blocks) || task.proposal?.source === "person";
   if (!judge || moot) return { drafts: [], findings: [] };
 
-  const request = Object.fromEntries(
-    Object.entries(task.request.input).filter(([name]) => !workflow.input.hidden.includes(name)),
-  );
+  const request = visibleInput(workflow, task);
   const drafts = task.texts.map(({ text }) => text);
-  const content = stringifyJson({ request, remarks: task.remarks, plan: task.proposal?.plan.actions, drafts });
+  const content = createQuote(
+    workflow,
+    task,
+  )({ request, remarks: task.remarks, plan: task.proposal?.plan.actions, drafts });
   const messages = [
     { role: "system", content: `${ROLE}\n\n${judge.prompt}`, shared: true },
     { role: "user", content },

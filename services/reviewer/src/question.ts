@@ -6,6 +6,10 @@ export function questionFor(subject: Subject, note: Note): string {
   const { plan, missing = [] } = subject.task.proposal ?? {};
   const { actions = [], alternatives = [] } = plan ?? {};
   if (missing.length > 0) {
+    const own = missing.map(
+      ({ action, field }) => subject.workflow.intents.get(actions[action]?.intent ?? "")?.params.questions[field],
+    );
+    if (own.every(Boolean)) return [...new Set(own)].join(" ");
     const fields = new Set(missing.map(({ field }) => inWords(field)));
     return `To go ahead with ${listOf(actions.map(describe))}, please tell us the ${listOf([...fields])}.`;
   }

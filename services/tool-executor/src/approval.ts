@@ -11,11 +11,16 @@ import {
 } from "@plancommit/task";
 import { type ToolConfig, targetOf } from "@plancommit/workflow/operator/tools";
 
+/** A plan of many calls would otherwise be hashed whole for each of them. */
+const intact = new WeakSet<Review>();
+
 /** How a `do` or `undo` differs from what the journal says was approved, if it does. */
 export function findMismatch(task: Task, call: Call, tool: ToolConfig): string | undefined {
   const { plan, review } = approvalFor(task, call);
   if (!review) return "No approval covers this call.";
-  if (approvalDigest(plan, review.calls) !== review.digest) return "The plan is not the one that was approved.";
+  if (!intact.has(review) && approvalDigest(plan, review.calls) !== review.digest)
+    return "The plan is not the one that was approved.";
+  intact.add(review);
   const planned = review.calls.find(
     ({ action, step, item, each }) =>
       action === call.action && step === call.step && (each !== undefined || item === call.item),

@@ -1,4 +1,4 @@
-import type { Call, Cause, Draft, Task } from "@plancommit/task";
+import { APPROVAL_MISMATCH, type Call, type Cause, type Draft, type Task } from "@plancommit/task";
 import type { ToolConfig } from "@plancommit/workflow/operator/tools";
 import { findMismatch } from "./approval.ts";
 import { findArgumentFault } from "./schemas.ts";
@@ -10,7 +10,6 @@ export type Decision =
   | { readonly kind: "verify"; readonly verify: NonNullable<ToolConfig["verify"]>; readonly cause: Cause }
   | { readonly kind: "record"; readonly drafts: readonly Draft[] };
 
-const MISMATCH = "approval_mismatch";
 const FIRST_BACKOFF_MS = 100;
 const MAX_BACKOFF_MS = 5000;
 const MAX_RETRY_AFTER_MS = 3_600_000;
@@ -71,7 +70,7 @@ function giveUp(call: Call, { verify }: ToolConfig, cause: Cause): Decision {
 
 /** A step that surely has not happened can be reviewed afresh. Anything else needs a person as it stands. */
 function mismatched(task: Task, call: Call, reason: string): Decision {
-  const cause = { code: MISMATCH, reason };
+  const cause = { code: APPROVAL_MISMATCH, reason };
   if (call.uncertain || call.purpose === "undo") return record(doubted(call, cause));
   const failure: Draft = { type: "call.failed", data: { call: call.id, ...cause } };
   return task.voided ? record(failure) : record(failure, { type: "approval.voided", data: cause });

@@ -3,7 +3,7 @@ import type { Field, Shape } from "../definition/field.ts";
 import { compileSchema, mapObjects, propertiesOf } from "../json-schema.ts";
 import type { Fields } from "../workflow.ts";
 
-const OWN_KEYWORDS = new Set(["optional", "grounded", "hidden", "sensitive", "reference"]);
+const OWN_KEYWORDS = new Set(["optional", "grounded", "hidden", "sensitive", "reference", "ask"]);
 const REFERENCE = "^calls\\[[0-9]+\\](\\.[^.\\[\\]]+|\\[[0-9]+\\])*$";
 
 export function compileFields(fields: Readonly<Record<string, Field>>, { allOptional = false } = {}): Fields {
@@ -19,6 +19,7 @@ export function compileFields(fields: Readonly<Record<string, Field>>, { allOpti
     sensitive: marked("sensitive"),
     grounded: marked("grounded"),
     references: marked("reference"),
+    questions: mapValues(fields, ({ ask }) => ask),
     check(given) {
       const value = hasDefaults ? mapObjects(schema, given, withDefaults) : given;
       if (!isJsonObject(value)) return { ok: false, reason: "the value must be an object." };

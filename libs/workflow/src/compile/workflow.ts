@@ -35,6 +35,7 @@ function assemble(compiler: Compiler, version: string): Workflow {
     mode,
     unattended,
     timezone,
+    unknownReply: definition.unknown_reply,
     announceOutput: definition.announce_output,
     input: compileFields(definition.input),
     planning: compilePlanning(compiler),

@@ -67,6 +67,7 @@ export const VariableField = shape.extend({ sensitive });
 export const ParamField = shape.extend({
   sensitive,
   grounded: flag("Its value must occur in what the user wrote, the session's state or a tool's result."),
+  ask: z.string().optional().describe("The question for a requester who did not give it."),
   reference: flag("The model gives a path such as calls[0].result.body, and code fetches the value."),
 });
 

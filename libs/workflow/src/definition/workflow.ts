@@ -84,6 +84,10 @@ export const WorkflowDefinition = z.strictObject({
     .refine(isTimeZone, "expected a time zone such as UTC or Europe/Paris")
     .default("UTC")
     .describe("For dates and for the periods of limits."),
+  unknown_reply: z
+    .string()
+    .default("Sorry, I did not understand that. Could you say it another way?")
+    .describe("What a chat answers to a message that matches no intent."),
   announce_output: z.boolean().default(false).describe("Public events carry the task's output."),
   input: z
     .record(z.string(), InputField)

@@ -17,7 +17,7 @@ ${tool("mail", "irreversible")}
 `,
   "workflows/shop.yaml": `
 name: shop
-input: { text: { type: string } }
+input: { text: { type: string }, customer: { type: string, hidden: true, default: cus-4711 } }
 session: { variables: { address: { type: string, minLength: 3 } } }
 intents:
   order:
@@ -52,6 +52,17 @@ intents:
       - { id: cart, tool: list }
       - { id: summary, prompt: "Sum up {{ steps.cart | json }}" }
       - { id: send, tool: mail, args: { body: steps.summary } }
+  bill:
+    rules: [{ when: "true", then: approve }]
+    steps:
+      - { id: parcel, tool: ship }
+      - { id: words, prompt: "Announce {{ steps.parcel | json }}" }
+      - { id: send, tool: mail, args: { body: steps.words } }
+  draft:
+    steps: [{ id: cart, tool: list }, { id: words, prompt: "Sum up {{ steps.cart | json }}" }]
+    set: { address: steps.words }
+  post:
+    steps: [{ id: send, tool: mail, args: { body: session.address } }]
   poem: { direct: true, reply: { prompt: Write a poem. } }
 `,
   "workflows/agent.yaml": `
@@ -213,6 +224,35 @@ describe("a model's text", () => {
       { body: "A few things." },
     ]);
     expect([effects(second), sent.calls.map(({ tool }) => tool)]).toStrictEqual([[], ["list", "mail"]]);
+  });
+});
+
+describe("a model's text after an effect", () => {
+  test("goes to a reviewer, who cannot change the plan, so that nothing runs twice", async () => {
+    const asked = await (await open())([plan("bill", {}, { confidence: 0.7 }), "It is on its way."]);
+
+    const waiting = await asked.answer({ answer: "confirm" });
+
+    expect([waiting.status, effects(waiting).length]).toStrictEqual(["awaiting_review", 1]);
+    await expect(waiting.edit(plan("bill").actions)).rejects.toMatchObject({ code: "too_late" });
+  });
+
+  test("is reviewed also when it comes by way of a variable", async () => {
+    const actions = ["draft", "post"].map((intent) => ({ intent, params: {} }));
+    const first = await (await open())([planOf(actions), "A few things."], { session: "s" });
+
+    const second = await first.approve();
+
+    expect([second.status, second.review.calls[1].args]).toStrictEqual(["awaiting_review", { body: "A few things." }]);
+  });
+
+  test("is written without a hidden input that a tool has echoed", async () => {
+    const task = await (await open({ ship: () => ({ to: "cus-4711" }) }))([plan("bill"), "It is on its way."]);
+
+    expect([task.status, task.prompts[1].at(-1).content]).toStrictEqual([
+      "committed",
+      expect.stringContaining('{"to":"[hidden]"}'),
+    ]);
   });
 });
 

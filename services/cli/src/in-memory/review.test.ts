@@ -38,9 +38,16 @@ intents:
     once: params.number
     limits: [{ sum: params.amount, max: 100, per: day }]
     steps: [{ id: pay, tool: pay, args: { amount: params.amount } }]
+  gift:
+    params: { id: { type: string } }
+    facts: [{ id: order, tool: orders.get, args: { id: params.id } }]
+    rules:
+      - { when: "true", then: confirm, reason: Risky. }
+      - { when: facts.order.total > 5000, then: human, reason: Risky. }
+    steps: [{ id: note, tool: note }]
   route:
     examples: [Route this ticket to a team]
-    params: { kind: { type: string } }
+    params: { kind: { type: string, ask: 请问是什么问题？ } }
     facts: [{ id: team, lookup: teams, key: params.kind }]
     steps: [{ id: note, tool: note, args: { team: facts.team } }]
 `,
@@ -180,6 +187,32 @@ describe("a review", () => {
     ]);
   });
 
+  test("that needs two approvers still needs them after an edit, however small the new plan is", async () => {
+    const waiting = await (await open()).submit(refund(600));
+
+    const edited = await (await waiting.edit(refund(50).actions, "eve")).approve("eve");
+
+    expect([edited.status, edited.review.queue, edited.review.approvers]).toStrictEqual([
+      "awaiting_review",
+      "finance",
+      2,
+    ]);
+  });
+
+  test("is not passed by a requester's yes when a stricter rule, with the same reason, has come to hold", async () => {
+    const { order, submit } = await open();
+    const asked = await submit(plan("gift", { id: "A1" }));
+    order.total = 9000;
+
+    const answered = await asked.answer({ answer: "confirm" });
+
+    expect([asked.status, answered.status, answered.calls]).toStrictEqual([
+      "awaiting_confirmation",
+      "awaiting_review",
+      [],
+    ]);
+  });
+
   test("gives a plan to a task that had none", async () => {
     const waiting = await (await open()).submit("Sorry, no JSON today.");
 
@@ -223,6 +256,10 @@ describe("a question", () => {
       "committed",
     ]);
     expect(JSON.stringify(answered.prompts.at(-1))).toContain("It was 12 dollars");
+  });
+
+  test("asks for a value in the workflow's own words", async () => {
+    expect((await (await open()).submit(plan("route", { kind: null }))).message).toBe("请问是什么问题？");
   });
 
   test("expires by default", async () => {

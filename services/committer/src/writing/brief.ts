@@ -1,6 +1,7 @@
 import type { Message } from "@plancommit/models/models";
 import { type JsonObject, type Place, stringifyJson, type Task, textAt } from "@plancommit/task";
-import type { Scope, Wording, Workflow } from "@plancommit/workflow/workflow";
+import { createMask, visibleInput } from "@plancommit/workflow/quote";
+import type { Intent, Scope, Wording, Workflow } from "@plancommit/workflow/workflow";
 import { requiredPhrases } from "./final-checks.ts";
 
 export interface WritingJob {
@@ -36,16 +37,17 @@ const PLAN_RULE =
 
 /** Throws `template_failed`. */
 export function briefFor({ task, workflow, place, wording, scope: whole }: WritingJob): Brief {
-  const scope = { ...whole, input: without(whole.input, workflow.input.hidden) };
-  const instructions = wording.prompt?.render(scope) ?? "";
-  const draft = wording.template?.render(scope);
+  const scope = { ...whole, input: visibleInput(workflow, task) };
+  const mask = createMask(workflow, task);
+  const instructions = mask(wording.prompt?.render(scope) ?? "");
+  const draft = wording.template && mask(wording.template.render(scope));
   const intent = task.proposal?.plan.actions[place.action]?.intent;
-  const data = stringifyJson({ intent, params: scope.params, request: scope.input, draft });
+  const data = mask(stringifyJson({ intent, params: scope.params, request: scope.input, draft }));
   const faults = textAt(task, place)?.refusals.flat() ?? [];
   const content = [
     `Data: ${data}`,
     `Instructions:\n${instructions}`,
-    list("Requirements:", requirements(wording, scope)),
+    mask(list("Requirements:", requirements(wording, scope))),
     list("An earlier text was refused. Write it again without these faults:", [...new Set(faults)]),
   ];
   const isDirect = workflow.intents.get(intent ?? "")?.direct ?? workflow.directIntent !== undefined;
@@ -54,7 +56,16 @@ export function briefFor({ task, workflow, place, wording, scope: whole }: Writi
     { role: "user", content: content.filter(Boolean).join("\n\n") } as const,
   ];
   // The request is no source, or a user could have any number or link stated as a fact.
-  return { messages, sources: [instructions, draft ?? "", stringifyJson(scope.params)], draft, scope };
+  const sources = [instructions, draft ?? "", ...trustedParams(workflow.intents.get(intent ?? ""), scope.params)];
+  return { messages, sources, draft, scope };
+}
+
+/** Free text that the planner's model wrote is no source either, or it could vouch for its own inventions. */
+function trustedParams(intent: Intent | undefined, params: JsonObject): string[] {
+  const { grounded = [], references = [] } = intent?.params ?? {};
+  return Object.entries(params)
+    .filter(([name, value]) => typeof value === "number" || grounded.includes(name) || references.includes(name))
+    .map(([, value]) => stringifyJson(value));
 }
 
 function systemMessage({ format, template }: Wording, isDirect: boolean): Message {
@@ -77,14 +88,10 @@ function requirements({ checks }: Wording, scope: Scope): string[] {
     ...patterns.map((pattern) => `Match ${pattern}.`),
     minLength === undefined ? "" : `Write at least ${minLength} characters.`,
     maxLength === undefined ? "" : `Write at most ${maxLength} characters.`,
-    grounded ? "State no number, id, date or link that the instructions, the params and the draft lack." : "",
+    grounded ? "State no number, id, date or link that the instructions and the draft lack." : "",
   ].filter(Boolean);
 }
 
 function list(heading: string, items: readonly string[]): string {
   return items.length === 0 ? "" : [heading, ...items].join("\n- ");
-}
-
-function without(object: JsonObject, keys: readonly string[]): JsonObject {
-  return Object.fromEntries(Object.entries(object).filter(([key]) => !keys.includes(key)));
 }

@@ -1,6 +1,5 @@
-import { stringifyJson, type Task } from "@plancommit/task";
-import type { Workflow } from "@plancommit/workflow/workflow";
-import { leavesOf } from "./fields.ts";
+import { type JsonObject, stringifyJson, type Task, wordsIn } from "@plancommit/task";
+import type { Workflow } from "./workflow.ts";
 
 /** Writes a value for a prompt as JSON on one line, shortened to a number of characters. */
 export type Quote = (value: unknown, limit?: number) => string;
@@ -11,18 +10,32 @@ const SHORTEST_TELLING = 3;
 const WORD_BEFORE = /(?:(?<!\\)[a-z]|\d)$/i;
 const WORD_AFTER = /^[a-z\d]/i;
 
-/** Tools, templates and variables can echo a hidden input, so whatever they gave is quoted with its values masked. */
-export function createQuote(workflow: Workflow, { request: { input } }: Task): Quote {
+export function visibleInput({ input: { hidden } }: Workflow, { request: { input } }: Task): JsonObject {
+  return hidden.length === 0
+    ? input
+    : Object.fromEntries(Object.entries(input).filter(([name]) => !hidden.includes(name)));
+}
+
+export function createQuote(workflow: Workflow, task: Task): Quote {
+  const mask = createMask(workflow, task);
+  return (value, limit = Infinity) => shorten(mask(stringifyJson(value ?? null)), limit);
+}
+
+/** Tools, templates and variables can echo a hidden input, so whatever they gave reaches a model with it masked. */
+export function createMask(workflow: Workflow, { request: { input } }: Task): (text: string) => string {
   const secrets = workflow.input.hidden.flatMap((name) => {
     const value = input[name];
-    const telling = leavesOf(value).filter(({ length }) => length >= SHORTEST_TELLING);
+    const telling = wordsIn(value).filter(({ length }) => length >= SHORTEST_TELLING);
     const named = value === undefined ? [] : [`"${name}":${stringifyJson(value)}`];
     return [
       ...named.map((text) => ({ text, mask: `"${name}":"${MASK}"` })),
-      ...telling.map((leaf) => ({ text: JSON.stringify(leaf).slice(1, -1), mask: MASK })),
+      ...[...new Set(telling.flatMap((leaf) => [JSON.stringify(leaf).slice(1, -1), leaf]))].map((text) => ({
+        text,
+        mask: MASK,
+      })),
     ];
   });
-  return (value, limit = Infinity) => shorten(secrets.reduce(masked, stringifyJson(value ?? null)), limit);
+  return (text) => secrets.reduce(masked, text);
 }
 
 export function shorten(text: string, limit: number): string {
