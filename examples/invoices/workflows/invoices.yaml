@@ -19,7 +19,7 @@ intents:
     examples: ["Invoice AL-2041 for order PO-1001. Total due: 480.00. Currency: EUR"]
     params:
       # The pattern keeps "no. AL-7" from passing for another invoice than "AL-7".
-      invoice: { type: string, pattern: "^[A-Za-z0-9/-]*[0-9]$", grounded: true, description: The invoice's own number. }
+      invoice: { type: string, pattern: "^[A-Za-z0-9/-]*[0-9]$", grounded: true, description: Its own number. }
       order_id: { type: string, pattern: "^PO-[0-9]+$", grounded: true, description: The purchase order that it names. }
       amount: { type: number, exclusiveMinimum: 0, grounded: true, description: "The total due, with tax." }
       currency: { type: string, enum: [EUR, GBP, USD] }

@@ -2,7 +2,7 @@ import { writeFile } from "node:fs/promises";
 import { planReply } from "@plancommit/testkit/scripted-model";
 import { until } from "@plancommit/testkit/until";
 import { afterAll, afterEach, describe, expect, test } from "vitest";
-import { startDesk, WORKFLOW } from "./desk.fixture.ts";
+import { button, decide, section, sees, startDesk, WORKFLOW } from "./desk.fixture.ts";
 
 const desk = await startDesk();
 const { stack } = desk;
@@ -26,19 +26,11 @@ function submit(reply, words = "Please refund") {
 }
 const refund = (amount, words) => submit((order_id) => planReply("refund", { order_id, amount }), words);
 const amounts = () => desk.shop.refunds.map((body) => JSON.parse(body).amount);
-const button = (within, name) => within.getByRole("button", { name, exact: true });
-const sees = (within, text) => within.getByText(text).first().waitFor();
-const section = (page, name) => page.getByRole("region", { name, exact: true });
 
 async function review(token, task, options) {
   const page = await desk.open(token, `/inbox?item=${task.review.id}`, options);
   await button(page, "Reject").waitFor();
   return page;
-}
-
-async function decide(page, opener, confirmer = opener) {
-  await button(page, opener).click();
-  await button(page.getByRole("dialog"), confirmer).click();
 }
 
 describe("the inbox", () => {

@@ -76,6 +76,15 @@ export async function startDesk() {
   return { stack, model, shop, faults, open, closePages, close };
 }
 
+export const button = (within, name) => within.getByRole("button", { name, exact: true });
+export const sees = (within, text) => within.getByText(text).first().waitFor();
+export const section = (page, name) => page.getByRole("region", { name, exact: true });
+
+export async function decide(page, opener, confirmer = opener) {
+  await button(page, opener).click();
+  await button(page.getByRole("dialog"), confirmer).click();
+}
+
 /** Into the folder that the gateway serves, without emptying it under other tests. */
 function buildConsole() {
   const args = ["build", "services/console", "--outDir", "../../dist/console", "--no-emptyOutDir"];
