@@ -16,6 +16,8 @@ export interface StackOptions {
   readonly project: string | Readonly<Record<string, string>>;
   /** What each process serves. */
   readonly processes?: readonly string[];
+  /** A database that holds something already. */
+  readonly databaseUrl?: string;
   readonly env?: Readonly<Record<string, string>>;
 }
 
@@ -25,10 +27,10 @@ const running = new Set<ChildProcess>();
 afterAll(() => Promise.all([...running].map((child) => end(child, "SIGKILL"))));
 
 /** The built command on its own NATS and database, with the project deployed. It lasts until the test file ends. */
-export async function startStack({ project, processes = ["all"], env: extraEnv }: StackOptions) {
+export async function startStack({ project, processes = ["all"], env: extraEnv, ...given }: StackOptions) {
   const [command, databaseUrl, nats, dataDir] = await Promise.all([
     builtCommand(),
-    freshDatabase(),
+    given.databaseUrl ?? freshDatabase(),
     freshNats(),
     freshFolder(),
   ]);
