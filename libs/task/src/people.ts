@@ -136,12 +136,16 @@ export function giveFeedback(task: Task, score: number, { by, comment }: Actor):
 function reviewFor(task: Task, seq: number, { by, now }: Actor): Review | Fault {
   if (by === task.request.submitter) return ownTask();
   const review = openReview(task);
-  if (review?.seq !== seq) return new Fault("review_decided", `This review is over: ${howDecided(task, seq)}.`);
+  if (review?.seq !== seq) return reviewIsOver(task, seq);
   if (review.verdict !== "human") return new Fault("review_not_found", "This is a question for the requester.");
   if (hasExpired(review, now)) return new Fault("review_decided", "This review is over: it expired.");
   const { claim: held } = review;
   if (held && held.by !== by && held.until > now) return new Fault("review_claimed", `${held.by} is working on it.`);
   return review;
+}
+
+export function reviewIsOver(task: Task, seq: number): Fault {
+  return new Fault("review_decided", `This review is over: ${howDecided(task, seq)}.`);
 }
 
 function howDecided(task: Task, seq: number): string {

@@ -1,7 +1,7 @@
 import type { QueueUpdate, Review } from "@plancommit/api/review";
 import type { Ref } from "@plancommit/store/heads";
 import { countInbox, type InboxPlace, type InboxScope, readInbox } from "@plancommit/store/inbox";
-import { Fault, parseReviewId } from "@plancommit/task";
+import { parseReviewId, reviewIsOver } from "@plancommit/task";
 import { z } from "zod";
 import { type Caller, checkQueueRight } from "../access/rights.ts";
 import { readVisible } from "../access/sight.ts";
@@ -63,12 +63,7 @@ export function inboxHandlers(
     async getReview({ id }, { caller }) {
       const { task } = await readVisible(journal, caller, parseReviewId(id).taskId).catch(asMissingReview);
       const item = reviewView(task);
-      if (item?.id !== id) {
-        throw new Fault(
-          "review_decided",
-          `This review is over: ${task.review?.decided ?? `the task is ${task.status}`}.`,
-        );
-      }
+      if (item?.id !== id) throw reviewIsOver(task, parseReviewId(id).seq);
       checkQueueRight(caller, item.queue);
       const workflow = await gateway.workflows.get(item.version);
       return { ...item, intents: intentsView(workflow), max_actions: workflow.planning.maxActions };

@@ -52,3 +52,9 @@ test.each([
 
   expect(values).toStrictEqual(expected);
 });
+
+test.each(["Total due: EUR 9,200.00", "Total due: 9200.00 EUR"])("reads a sum and its currency in %s", (text) => {
+  const properties = { amount: { type: "number" }, currency: { type: "string", enum: ["EUR", "USD"] } };
+
+  expect(createValueReader({ properties }).read(text)).toStrictEqual({ amount: 9200, currency: "EUR" });
+});

@@ -91,7 +91,7 @@ function claimsIn(text: string, params: readonly Param[]): Claim[] {
   const length = (claim: Claim) => claim.end - claim.start;
   // The longer reading of a span wins. A quotation that is wholly another param's value is that value.
   const beats = (a: Claim, b: Claim) =>
-    overlap(a, b) &&
+    clash(a, b) &&
     (length(a) > length(b) || (length(a) === length(b) && b.param.kind === "text" && a.param.kind !== "text"));
   return claims.filter((claim) => !claims.some((other) => beats(other, claim)));
 }
@@ -144,15 +144,22 @@ function assign(claims: readonly Claim[]): Claim[] {
     labelled.find((claim) => isForced(claim, labelled)) ??
     claims.find((claim) => isOnlyReading(claim, claims));
   if (!chosen) return [];
-  return [chosen, ...assign(claims.filter((claim) => claim.param !== chosen.param && !overlap(claim, chosen)))];
+  return [chosen, ...assign(claims.filter((claim) => claim.param !== chosen.param && !clash(claim, chosen)))];
 }
 
 /** In "2 guests 3 nights" both names touch the 3, but `nights` has no other value and `guests` has. */
 function isForced(claim: Claim, claims: readonly Claim[]): boolean {
   const hasChoice = ({ param, value }: Claim) => claims.some((other) => other.param === param && other.value !== value);
-  return !hasChoice(claim) && claims.every((rival) => rival === claim || !overlap(rival, claim) || hasChoice(rival));
+  return !hasChoice(claim) && claims.every((rival) => rival === claim || !clash(rival, claim) || hasChoice(rival));
 }
 
 function isOnlyReading(claim: Claim, claims: readonly Claim[]): boolean {
-  return claims.every((other) => (other.param === claim.param ? other.value === claim.value : !overlap(other, claim)));
+  return claims.every((other) => (other.param === claim.param ? other.value === claim.value : !clash(other, claim)));
+}
+
+/** One span gives one value, except that "EUR 480" is both an amount and a choice of currency. */
+function clash(a: Claim, b: Claim): boolean {
+  const isCurrencyOf = (code: Claim, sum: Claim) =>
+    sum.isMoney && code.param.field.enum && typeof code.value === "string";
+  return overlap(a, b) && !isCurrencyOf(a, b) && !isCurrencyOf(b, a);
 }
