@@ -9,6 +9,7 @@ import { SERVICES } from "@plancommit/task";
 import type { WorkflowSource } from "@plancommit/workflow/compile";
 import type { Operator } from "@plancommit/workflow/operator";
 import { endpointsOf } from "@plancommit/workflow/operator/models";
+import { checkAgainstHistory } from "../lineage/deploy-gate.ts";
 import { serve } from "../serve.ts";
 import { createDevLog, mistakeOf, type Report } from "./report.ts";
 import type { DevSettings } from "./servers.ts";
@@ -33,9 +34,7 @@ export function createServices(settings: DevSettings, report: Report) {
         running = await start(operator, settings, report);
         if (wasRunning) report({ event: "restarted" });
       }
-      // Nobody else calls this gateway, so there is no consent to ask for.
-      if (sources)
-        report({ event: "deployed", ...(await running.admin.deploy({ sources, allow_breaking_input: true })) });
+      if (sources) await deploy(running.admin, sources, report);
     } catch (error) {
       report(mistakeOf(error));
     }
@@ -43,6 +42,16 @@ export function createServices(settings: DevSettings, report: Report) {
   }
 
   return { update, stop };
+}
+
+/** Nobody else calls this gateway, so there is no consent to ask for, and history can only warn. */
+async function deploy(admin: Client, sources: WorkflowSource[], report: Report): Promise<void> {
+  const deployed = await admin.deploy({ sources, allow_breaking_input: true });
+  report({ event: "deployed", ...deployed });
+  const { objection } = await checkAgainstHistory(admin, sources, deployed.releases, true).catch((error: Error) => ({
+    objection: error.message,
+  }));
+  if (objection) report({ event: "warning", message: `${objection} See \`plancommit replay --against history\`.` });
 }
 
 async function start(operator: Operator, settings: DevSettings, report: Report) {

@@ -1,6 +1,7 @@
 import type { Client } from "@plancommit/api/client";
 import type { Release } from "@plancommit/api/workflow";
 import type { WorkflowSource } from "@plancommit/workflow/compile";
+import { describeFailure, Stop } from "../exit.ts";
 import { counted } from "../terminal.ts";
 import type { Replay } from "./replay/replay.ts";
 
@@ -27,7 +28,12 @@ export async function checkAgainstHistory(
     import("./replay/before-deploy.ts"),
     import("./replay/view.ts"),
   ]);
-  const replays = await replayReleases(client, sources, used);
+  const replays = await replayReleases(client, sources, used).catch((cause) => {
+    const { exit, message } = describeFailure(cause);
+    throw new Stop(exit, `Recent tasks could not be replayed, which \`deploy --no-replay\` skips. ${message}`, {
+      cause,
+    });
+  });
   if (!quiet) for (const replay of replays) printReplay(replay, ["unsafe"]);
   const unsafe = replays.reduce((sum, { counts }) => sum + counts.unsafe, 0);
   const objection = `${counted(unsafe, "plan")} that a person rejected or edited would now pass.`;

@@ -118,7 +118,7 @@ export async function openDesk(workflows: Readonly<Record<string, string>> = { d
 const closers: (() => Promise<void>)[] = [];
 afterAll(() => Promise.all(closers.map((close) => close())));
 
-async function openShop() {
+export async function openShop() {
   const requests: string[] = [];
   const server = createServer(({ method, url }, response) => {
     requests.push(`${method} ${url}`);

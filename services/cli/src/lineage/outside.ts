@@ -4,7 +4,9 @@ import type { Toolbox } from "@plancommit/tool-executor/toolbox";
 import { type Operator, parseOperator } from "@plancommit/workflow/operator";
 import { endpointsOf, MATCHER } from "@plancommit/workflow/operator/models";
 import { OPERATOR_FILE, readText } from "@plancommit/workflow/text-file";
+import type { Workflow } from "@plancommit/workflow/workflow";
 import { Stop } from "../exit.ts";
+import { note } from "../terminal.ts";
 
 /** The operator's models and read-only tools. Nothing is loaded or connected to before it is used. */
 export interface Outside {
@@ -16,6 +18,7 @@ export interface Outside {
 }
 
 const REQUIRED_VARIABLE = /(?<!\$)\$\{(\w+)\}/g;
+const OUTAGE_WAIT_MS = 30_000;
 const STAND_IN = /unset\.invalid\/(\w+)/;
 
 export async function openOutside(dir: string, env: NodeJS.ProcessEnv): Promise<Outside> {
@@ -63,6 +66,14 @@ export function checkModel({ operator, models }: Outside, name: string | undefin
   throw new Stop("usage", `${OPERATOR_FILE} configures no model named "${name}". Choose from: ${names.join(", ")}.`);
 }
 
+/** Figures from the matcher must not pass for a model's. */
+export function noteMatcher({ models }: Outside, workflows: Iterable<Workflow>, model: string | undefined): void {
+  for (const { name, planning } of new Set(workflows)) {
+    if (model === undefined && !planning.variants.every((variant) => models.has(variant.model)))
+      note(`No model is configured for ${name}, so the built-in matcher plans.`);
+  }
+}
+
 /** Variables that are not set matter only once a model or a tool that names them is called. */
 export async function readOperator(dir: string, env: NodeJS.ProcessEnv): Promise<Operator> {
   const text = await readText(join(dir, OPERATOR_FILE), "config_invalid");
@@ -89,8 +100,13 @@ function checkSet(what: string, settings: unknown): void {
 async function startModels({ models, limits }: Operator): Promise<Models> {
   const { createModels } = await import("@plancommit/models/create-models");
   const { memoryLedger, memoryPrompts } = await import("@plancommit/models/memory-ports");
+  // Somebody is watching, so an outage is reported long before a server would give up.
+  const impatient = Object.entries(models).map(([name, settings]) => [
+    name,
+    { ...settings, outage_wait: OUTAGE_WAIT_MS },
+  ]);
   return createModels({
-    models,
+    models: Object.fromEntries(impatient),
     replyBytes: limits.model_reply_bytes,
     prompts: memoryPrompts(),
     ledger: memoryLedger(),

@@ -9,7 +9,7 @@ import { evaluate, type Settings, type Trial } from "../eval/evaluate.ts";
 import { junit } from "../eval/junit.ts";
 import { type CaseOptions, readCases } from "../eval/read-cases.ts";
 import { printEvaluation } from "../eval/view.ts";
-import { checkModel, type Outside, openOutside } from "../outside.ts";
+import { checkModel, noteMatcher, type Outside, openOutside } from "../outside.ts";
 
 interface Options extends JsonOption, Settings, CaseOptions {
   readonly minAccuracy: number;
@@ -25,6 +25,8 @@ export async function run(paths: readonly string[], options: Options): Promise<v
     const workflows = await readCandidates(outside.operator);
     const trials: Trial[][] = [];
     for (const file of await filesIn(paths)) trials.push(await readCases(file, workflows, options));
+    const planned = trials.flat().flatMap(({ given, workflow }) => (given.replies ? [] : workflow));
+    noteMatcher(outside, planned, options.model);
     const passes = await runBoth(trials.flat(), outside, options);
     const { baseline, sampled } = passes;
     const ok = (baseline.accuracy ?? 0) >= options.minAccuracy && (sampled.accuracy ?? 0) >= options.minSampled;

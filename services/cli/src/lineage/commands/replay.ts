@@ -5,7 +5,7 @@ import { EXIT } from "../../exit.ts";
 import { printJson } from "../../terminal.ts";
 import { readCandidates } from "../candidates.ts";
 import { openHistory } from "../history.ts";
-import { checkModel, type Outside, openOutside, withPlanner } from "../outside.ts";
+import { checkModel, noteMatcher, type Outside, openOutside, withPlanner } from "../outside.ts";
 import { type Replay, replay } from "../replay/replay.ts";
 import { printReplay } from "../replay/view.ts";
 import { named, readSpan, type SpanOptions } from "./span.ts";
@@ -39,6 +39,7 @@ async function replayOne(client: Client, outside: Outside, workflow: Workflow, o
   const { model, against, list: listed } = options;
   const history = openHistory(client, workflow.name);
   const live = options.live || model ? { ...outside, models: withPlanner(outside.models, { model }) } : undefined;
+  if (live) noteMatcher(outside, [workflow], model);
   const current = (await client.listWorkflows()).workflows.find(({ name }) => name === workflow.name);
   const deployed = current && against === "deployed" ? await history.versions.get(current.version) : undefined;
   const concurrency = live ? options.concurrency : 1;

@@ -47,17 +47,39 @@ export async function readRows(
   const rows = records.flatMap(({ line, values }) => {
     const report = (message: string) => void mistakes.push({ line, message });
     const part = (into: Column["into"]) => partOf(values, known, into);
-    const [own, expected] = [part("case"), part("expect")];
+    const own = part("case");
+    const expected = merged(own.expect, part("expect"));
     const workflow = workflowOf(typeof own.workflow === "string" ? own.workflow : undefined);
     const typed = (cells: JsonObject, fields?: Fields) => typedCells(cells, fields, { decimal, dates }, report);
-    const params = typed(part("params"), workflow?.intents.get(String(expected.intent))?.params);
-    const expect = merged(own.expect, { ...expected, ...(Object.keys(params).length > 0 && { params }) });
+    const expect = isJsonObject(expected) ? withParams(expected, part("params"), workflow, typed) : expected;
     const parsed = Case.safeParse({ ...own, input: merged(own.input, typed(part("input"), workflow?.input)), expect });
     for (const { path, message } of parsed.error?.issues.flatMap(narrowUnion) ?? [])
       report(`${path.join(".")}: ${message}`);
     return parsed.success ? { line, given: parsed.data } : [];
   });
   return mistakes.length > 0 ? refuse(path, mistakes) : rows;
+}
+
+function withParams(
+  expected: JsonObject,
+  cells: JsonObject,
+  workflow: Workflow | undefined,
+  typed: (cells: JsonObject, fields?: Fields) => JsonObject,
+): JsonObject {
+  const params = merged(expected.params, cells);
+  if (!isJsonObject(params) || Object.keys(params).length === 0) return expected;
+  const intents = [...(workflow?.intents.values() ?? [])];
+  // Without an expected intent, the first that has these params gives their types.
+  const owner = intents.find(({ name, params: fields }) =>
+    expected.intent === undefined
+      ? Object.keys(params).every((field) => namesIn(fields).includes(field))
+      : name === expected.intent,
+  );
+  return { ...expected, params: typed(params, owner?.params) };
+}
+
+function namesIn({ schema }: Fields): string[] {
+  return Object.keys(propertiesOf(schema));
 }
 
 /** Of two columns with one name, the later wins. */
@@ -74,7 +96,6 @@ function columnsOf(workflows: readonly Workflow[]): Map<string, Column> {
       const schema = into === "input" || into === "params" ? true : (schemas[field] ?? { type: ["object", "array"] });
       return prefixes.map((prefix): [string, Column] => [prefix + field, { into, field, schema }]);
     });
-  const namesIn = ({ schema }: Fields) => Object.keys(propertiesOf(schema));
   return new Map([
     ...named(
       "input",

@@ -32,6 +32,7 @@ export function caseTools(tools: Turn["tools"], read: Outside["read"] | undefine
     // A query is tried before it runs. Only a refusal shows then, and uses up the answer.
     if (answer && purpose === "check" && answer.error !== "refused") return succeeded(null);
     if (answer) used.add(answer);
+    if (answer && purpose === "check") return refused("query_refused", "The query was refused.");
     const outcome = answer ? outcomeOf(answer) : read?.(request);
     if (!outcome) throw new Unrecorded(`The case gives no result of ${tool} for ${stringifyJson(args)}.`);
     return outcome;

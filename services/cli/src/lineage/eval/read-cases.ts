@@ -5,7 +5,6 @@ import { readText } from "@plancommit/workflow/text-file";
 import type { Workflow } from "@plancommit/workflow/workflow";
 import { readYaml } from "@plancommit/workflow/yaml-file";
 import { z } from "zod";
-import { Stop } from "../../exit.ts";
 import { type Mistake, refuse } from "../../records/mistakes.ts";
 import { Case } from "./case.ts";
 import { type RowOptions, readRows } from "./case-rows.ts";
@@ -14,7 +13,7 @@ import { inputOf } from "./run-case.ts";
 
 /** What stands beside `cases` holds for each of them, unless it says otherwise. */
 const Suite = z.strictObject({
-  ...Case.pick({ workflow: true, input: true, tools: true, now: true }).shape,
+  ...Case.pick({ workflow: true, category: true, caller: true, input: true, tools: true, now: true }).shape,
   cases: z.array(Case).min(1),
 });
 
@@ -39,7 +38,7 @@ export async function readCases(
       ? mistakesIn(given, workflow)
       : [`Give the case a workflow, or add --workflow: ${names}.`];
     mistakes.forEach(report);
-    return workflow ? [{ name: given.name ?? given.text ?? place, file, given, workflow }] : [];
+    return workflow ? [{ name: given.name || given.text || place, file, given, workflow }] : [];
   }
   if (/\.ya?ml$/i.test(file)) return readSuite(file, prepare);
 
@@ -54,9 +53,7 @@ async function readSuite(
   path: string,
   prepare: (given: Case, place: string, report: (message: string) => void) => Trial[],
 ): Promise<Trial[]> {
-  const text = await readText(path, "input_invalid").catch((cause: Fault) => {
-    throw new Stop("usage", cause.message.replace(/ Run this.*/, ""), { cause });
-  });
+  const text = await readText(path, "input_invalid");
   const file = readYaml(path, text);
   const isList = Array.isArray(file.data);
   const suite = conform<z.infer<typeof Suite>>(

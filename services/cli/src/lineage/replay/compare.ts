@@ -59,7 +59,7 @@ function compareHearings(then: Hearing, now: Hearing, rerun: Rerun): Difference 
 
 /** Where people or time ended a task, there is no more to compare than its plans. */
 function compareEndings(task: Task, rerun: Rerun): Difference | undefined {
-  if (task.status !== "committed" && task.status !== "failed") return undefined;
+  if ((task.status !== "committed" && task.status !== "failed") || task.end?.code === "expired") return undefined;
   if (!rerun.task.end) return stoppedShort(task.status, rerun);
   const [then, now] = [endingOf(task), endingOf(rerun.task)];
   return sameJson(then, now) ? undefined : { kind: "outcome", before: stringifyJson(then), after: stringifyJson(now) };

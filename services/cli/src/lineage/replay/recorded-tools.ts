@@ -11,7 +11,7 @@ export function recordedTools({ calls }: Task, round: () => number, live: Outsid
     const { tool, purpose, args } = request;
     const isSame = (call: Call) =>
       call.tool === tool && call.purpose === purpose && call.round === round() && sameJson(call.args, args);
-    const call = first(unused, isSame) ?? calls.findLast(isSame);
+    const call = calls.find((each) => unused.has(each) && isSame(each)) ?? calls.findLast(isSame);
     const outcome = call && outcomeOf(call);
     if (call) unused.delete(call);
     // A description goes only into the prompt, which a recorded reply does not read.
@@ -21,18 +21,13 @@ export function recordedTools({ calls }: Task, round: () => number, live: Outsid
   };
 }
 
-/** A recorded outcome is the end of all attempts at a call, so nothing is to be tried again, verified or spaced out. */
-export function withoutRetries(tools: Operator["tools"], live: boolean): Operator["tools"] {
+/** A recorded outcome has been judged and verified already, and comes without a wait. */
+export function asRecorded(tools: Operator["tools"], live: boolean): Operator["tools"] {
   const entries = Object.entries(tools).map(([name, tool]) => {
     const isCalled = live && tool.effect === "read";
     return [name, isCalled ? tool : { ...tool, success: undefined, verify: undefined, rate: undefined }] as const;
   });
   return Object.fromEntries(entries);
-}
-
-function first(calls: Iterable<Call>, matches: (call: Call) => boolean): Call | undefined {
-  for (const call of calls) if (matches(call)) return call;
-  return undefined;
 }
 
 function outcomeOf({ state, result = null, cause }: Call): Outcome | undefined {

@@ -11,7 +11,7 @@ import { Unrecorded } from "../unrecorded.ts";
 import { createGuards } from "./recorded-guards.ts";
 import { recordedModels } from "./recorded-models.ts";
 import { recordedSession } from "./recorded-session.ts";
-import { recordedTools, withoutRetries } from "./recorded-tools.ts";
+import { asRecorded, recordedTools } from "./recorded-tools.ts";
 
 export interface RerunOptions {
   readonly workflow: Workflow;
@@ -35,7 +35,7 @@ export interface Rerun {
 
 /** Runs past tasks through the production steps, with their own id and time, and with what people did about them. */
 export function createRerunner({ workflow, history, live, prompts, ...options }: RerunOptions) {
-  const tools = withoutRetries(options.tools, live !== undefined);
+  const tools = asRecorded(options.tools, live !== undefined);
   const guards = createGuards(workflow);
   const workflows = {
     get: async (version: string) => (version === workflow.version ? workflow : history.versions.get(version)),
