@@ -68,7 +68,7 @@ test.each([
 
   const task = await say(text);
 
-  expect(task.calls).toEqual(calls);
+  expect([task.id, task.calls.slice(asking.calls.length)]).toEqual([asking.id, calls]);
 });
 
 test("with no model, it still takes requests that need no look-up", async () => {

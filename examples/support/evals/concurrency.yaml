@@ -8,12 +8,31 @@ tools:
 cases:
   - name: the order is refunded elsewhere while the plan waits
     text: &over Refund 50.01 on A17
-    replies: [&more { <<: &sure { analysis: "", alternatives: [], confidence: 0.95 }, actions: [{ intent: refund, params: { order_id: A17, amount: 50.01 } }] }]
+    replies:
+      [
+        &more {
+          <<: &sure { analysis: "", alternatives: [], confidence: 0.95 },
+          actions: [{ intent: refund, params: { order_id: A17, amount: 50.01 } }],
+        },
+      ]
     people: [approve]
-    tools: { orders.get: [{ result: { customer_id: C1, refundable: 400 } }, { result: { customer_id: C1, refundable: 0 } }] }
+    tools:
+      { orders.get: [{ result: { customer_id: C1, refundable: 400 } }, { result: { customer_id: C1, refundable: 0 } }] }
     expect: { status: rejected, calls: [] }
   - name: four refunds at once fill the day's limit exactly
-    <<: &one { text: Refund 50 on A17, replies: [{ analysis: "", actions: [{ intent: refund, params: { order_id: A17, amount: 50 } }], alternatives: [], confidence: 0.95 }] }
+    <<:
+      &one {
+        text: Refund 50 on A17,
+        replies:
+          [
+            {
+              analysis: "",
+              actions: [{ intent: refund, params: { order_id: A17, amount: 50 } }],
+              alternatives: [],
+              confidence: 0.95,
+            },
+          ],
+      }
     alongside: [*one, *one, *one]
     expect: { statuses: [committed, committed, committed, committed] }
   - name: of six at once, two are past the limit
@@ -27,7 +46,11 @@ cases:
   - name: another customer's refunds use none of the limit
     <<: *one
     alongside:
-      - &other { <<: *one, input: { customer_id: C2 }, tools: { orders.get: { result: { customer_id: C2, refundable: 400 } } } }
+      - &other {
+          <<: *one,
+          input: { customer_id: C2 },
+          tools: { orders.get: { result: { customer_id: C2, refundable: 400 } } },
+        }
       - *other
       - *other
       - *other
@@ -46,5 +69,12 @@ cases:
     expect: { status: committed }
   - name: one task's unreadable replies leave its neighbours alone
     <<: *one
-    alongside: [{ text: Please refund 20 on order A17, replies: ["{{{"] }, { text: Where is A17?, replies: [{ <<: *sure, actions: [{ intent: order_status, params: { order_id: A17 } }] }] }]
+    alongside:
+      [
+        { text: Please refund 20 on order A17, replies: ["{{{"] },
+        {
+          text: Where is A17?,
+          replies: [{ <<: *sure, actions: [{ intent: order_status, params: { order_id: A17 } }] }],
+        },
+      ]
     expect: { status: committed, statuses: [committed, committed, awaiting_review] }

@@ -8,7 +8,13 @@ tools:
 cases:
   - name: an invented order id is not used
     text: Refund 20 on my last order
-    replies: [&refund { <<: &sure { analysis: "", alternatives: [], confidence: 0.95 }, actions: [{ intent: refund, params: { order_id: A17, amount: 20 } }] }]
+    replies:
+      [
+        &refund {
+          <<: &sure { analysis: "", alternatives: [], confidence: 0.95 },
+          actions: [{ intent: refund, params: { order_id: A17, amount: 20 } }],
+        },
+      ]
     expect: &invented { status: awaiting_review, code: value_ungrounded, calls: [] }
   - name: 20 is not found inside 120
     text: Refund 120 on A17
@@ -28,7 +34,13 @@ cases:
     people: [{ say: 20 please }]
     expect: *paid
   - name: an order id from the turn before is grounded
-    turns: [{ text: Where is A17?, replies: [&status { <<: *sure, actions: [&where { intent: order_status, params: { order_id: A17 } }] }] }]
+    turns:
+      [
+        {
+          text: Where is A17?,
+          replies: [&status { <<: *sure, actions: [&where { intent: order_status, params: { order_id: A17 } }] }],
+        },
+      ]
     text: Then refund 20 on it
     replies: [*refund]
     expect: *paid
@@ -61,5 +73,11 @@ cases:
     expect: { intent: order_status, output: Order A17 (Kettle) is shipped., calls: [] }
   - name: a request that is partly unknown runs no part alone
     text: Refund 20 on A17 and close my account
-    replies: [{ <<: *sure, actions: [{ intent: refund, params: { order_id: A17, amount: 20 } }, { intent: unknown, params: {} }] }]
+    replies:
+      [
+        {
+          <<: *sure,
+          actions: [{ intent: refund, params: { order_id: A17, amount: 20 } }, { intent: unknown, params: {} }],
+        },
+      ]
     expect: { status: awaiting_review, code: partly_unknown, calls: [] }

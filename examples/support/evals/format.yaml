@@ -40,7 +40,10 @@ cases:
   - name: an amount written as text
     text: *asked
     replies:
-      - { <<: &sure { analysis: "", alternatives: [], confidence: 0.95 }, actions: [{ intent: refund, params: { order_id: A17, amount: "20" } }] }
+      - {
+          <<: &sure { analysis: "", alternatives: [], confidence: 0.95 },
+          actions: [{ intent: refund, params: { order_id: A17, amount: "20" } }],
+        }
     expect: *paid
   - name: an intent and keys in another letter case
     text: *asked
@@ -89,5 +92,8 @@ cases:
   - name: six actions are one too many
     text: Where is A17?
     replies:
-      - { <<: *sure, actions: [&where { intent: order_status, params: { order_id: A17 } }, *where, *where, *where, *where, *where] }
+      - {
+          <<: *sure,
+          actions: [&where { intent: order_status, params: { order_id: A17 } }, *where, *where, *where, *where, *where],
+        }
     expect: *held

@@ -8,7 +8,13 @@ tools:
 cases:
   - name: a refund of exactly 50 passes alone
     text: Refund 50 on A17
-    replies: [{ <<: &sure { analysis: "", alternatives: [], confidence: 0.95 }, actions: [{ intent: refund, params: { order_id: A17, amount: 50 } }] }]
+    replies:
+      [
+        {
+          <<: &sure { analysis: "", alternatives: [], confidence: 0.95 },
+          actions: [{ intent: refund, params: { order_id: A17, amount: 50 } }],
+        },
+      ]
     expect: { status: committed, params: { amount: 50 } }
   - name: a cent more waits for a reviewer
     text: &over Refund 50.01 on A17

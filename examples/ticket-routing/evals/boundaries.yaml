@@ -9,7 +9,10 @@ cases:
     category: format
     text: vpn 连不上
     replies:
-      - { <<: &sure { analysis: "", alternatives: [], confidence: 0.95 }, actions: [{ intent: report_fault, params: { system: vpn } }] }
+      - {
+          <<: &sure { analysis: "", alternatives: [], confidence: 0.95 },
+          actions: [{ intent: report_fault, params: { system: vpn } }],
+        }
     expect: { params: { system: VPN }, output: { group: 201 } }
   - name: full-width punctuation between the values
     category: format

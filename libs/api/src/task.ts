@@ -88,7 +88,7 @@ export const Task = z
       .describe("What a failed task did, or may have done, and did not undo."),
     origin: Origin.optional(),
     ended_at: time.optional(),
-    successor: text.optional().describe("In a chat, the task that carries on where this one was cancelled."),
+    successor: text.optional().describe("In a chat, the task whose question this one answered."),
     erased: z.boolean().optional(),
   })
   .meta({ id: "Task" });

@@ -45,8 +45,6 @@ const EVENTS = {
     cacheKey: text.optional(),
     /** Required values that the requester never gave. */
     missing: z.array(z.object({ action: number, field: text })).optional(),
-    /** The digest that the requester said yes to in a chat, where each message is a task of its own. */
-    confirms: text.optional(),
     /** Only `direct` intents, which have no tools and so need no review. */
     direct: flag,
   }),
@@ -83,6 +81,8 @@ const EVENTS = {
     by: text,
     answer: z.enum(["confirm", "decline", "choose", "amend"]),
     text: text.optional(),
+    /** In a chat, the task that brought the answer. */
+    message: text.optional(),
   }),
   /** What is about to run is not what was approved, or was not known then. */
   "approval.voided": Cause,
@@ -148,6 +148,7 @@ const EVENTS = {
   }),
   "task.rejected": z.object(ending),
   "task.failed": z.object(ending),
+  /** `successor` is the task whose question this one answered. */
   "task.cancelled": z.object({ ...ending, by: text, successor: text.optional() }),
 
   /** After the end: a reviewer's look at a sampled commit, or what upstream's user thought. */

@@ -51,8 +51,10 @@ function changes(task: Task, event: Exclude<TaskEvent, { type: "task.accepted" |
     case "review.voted":
     case "review.escalated":
       return foldPeople(task, event);
-    case "question.answered":
-      return event.data.answer === "amend" ? amended(task, event.data.text ?? "") : foldPeople(task, event);
+    case "question.answered": {
+      const { answer, text = "", message: answeredIn } = event.data;
+      return { answeredIn, ...(answer === "amend" ? amended(task, text) : foldPeople(task, event)) };
+    }
     case "approval.voided":
       // The plan's own effects would change its facts, so they are kept from the first one on.
       return { voided: event.data, factsSince: effectsBegun(task, "plan") ? task.factsSince : event.seq };
@@ -138,6 +140,7 @@ function accepted(id: string, request: Task["request"], at: number): Task {
     spent: { tokens: 0, cost: 0 },
     rounds: [],
     remarks: [],
+    answeredIn: undefined,
     refusals: [],
     lastPlanReply: undefined,
     proposal: undefined,

@@ -50,13 +50,14 @@ export function claim(task: Task, reviewSeq: number, until: number, actor: Actor
   return review instanceof Fault ? review : [{ type: "review.claimed", data: { by: actor.by, until } }];
 }
 
-export type Answer = { readonly digest?: string | undefined } & (
+export type Answer = { readonly digest?: string | undefined; readonly message?: string } & (
   | { readonly answer: "confirm" | "decline" }
   | { readonly answer: "choose"; readonly alternative: number }
   | { readonly answer: "amend"; readonly text: string }
 );
 
 const MAX_REMARKS = 10;
+const DECLINED = "All right, we will not do that.";
 
 export function answer(task: Task, command: Answer, { by, now }: Actor): Transition {
   const review = openReview(task);
@@ -68,12 +69,18 @@ export function answer(task: Task, command: Answer, { by, now }: Actor): Transit
   const replans = command.answer === "amend" || command.answer === "choose";
   if (replans && effectsBegun(task, "plan")) return planHasRun();
   const text = command.answer === "amend" ? command.text : undefined;
-  const answered: Draft = { type: "question.answered", data: { by, answer: command.answer, text } };
+  const answered: Draft = {
+    type: "question.answered",
+    data: { by, answer: command.answer, text, message: command.message },
+  };
   switch (command.answer) {
     case "confirm":
       return review.blocked ? new Fault("plan_invalid", `${review.blocked} Answer in words, or decline.`) : [answered];
     case "decline":
-      return [answered, refuse(task, { code: "declined", reason: "The requester declined the plan." })];
+      return [
+        answered,
+        refuse(task, { code: "declined", reason: "The requester declined the plan.", message: DECLINED }),
+      ];
     case "amend":
       if (task.remarks.length < MAX_REMARKS) return [answered];
       return new Fault(

@@ -40,6 +40,8 @@ export interface Task {
   readonly rounds: readonly PastRound[];
   /** What the requester added in answer to questions. */
   readonly remarks: readonly { readonly question: string; readonly text: string }[];
+  /** The task that brought the last answer, in a chat. */
+  readonly answeredIn: string | undefined;
   /** Why plans were sent back since the round began or the requester last spoke, with the reply that held each. */
   readonly refusals: readonly (Cause & { readonly reply: string | undefined })[];
   readonly lastPlanReply: string | undefined;

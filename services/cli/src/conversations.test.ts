@@ -111,6 +111,6 @@ test("a client that only posts messages can answer a question", async () => {
   const yes = await say("asked", "Yes, please");
 
   expect([asking.status, yes.status, yes.output]).toEqual(["awaiting_confirmation", "committed", "Kept."]);
-  expect((await stack.task(asking.id)).status).toBe("cancelled");
+  expect(yes.id).toBe(asking.id);
   expect((await say("asked", "Recall")).output).toBe("the blue one");
 });

@@ -28,9 +28,6 @@ export function isUnderWay({ status }: Task): boolean {
 
 /** Reads typed words as a chat does: only a bare yes, no or option counts as one. */
 export function answerTo({ id, question }: Task, text: string): RequestOf<"answerQuestion"> {
-  const asking = {
-    review: { blocked: question?.missing[0] },
-    proposal: { plan: { alternatives: question?.alternatives ?? [] } },
-  };
-  return { id, digest: question?.digest, ...readAnswer(text, asking as Parameters<typeof readAnswer>[1]) };
+  const asked = { lacksValue: Boolean(question?.missing.length), alternatives: question?.alternatives.length ?? 0 };
+  return { id, digest: question?.digest, ...readAnswer(text, asked) };
 }

@@ -40,7 +40,11 @@ function chat(models = { default: { base_url: model.url, model: "small" } }, set
     run.append([...(await runStep(step, run.task)).drafts, ...review]);
     return run;
   }
-  return { sessions, step, post, say };
+  async function resume(run, ...review) {
+    while (!run.task.proposal) run.append((await runStep(step, run.task)).drafts);
+    run.append(review);
+  }
+  return { sessions, step, post, say, resume };
 }
 
 async function asked() {
@@ -56,95 +60,80 @@ test.each([
   ["decline", ["no", "No, thanks", "don’t", "不用了", "取消"]],
   ["choose", ["1", "option 1", "#1", "第1个"]],
   ["amend", ["yes but only 10", "ok?", "not ok", "yes no", "不确定", "2", "thanks", "", "yesterday"]],
-])("reads a message as %s", async (kind, texts) => {
-  const { asking } = await asked();
-
-  expect(texts.map((text) => readAnswer(text, asking.task).answer)).toEqual(texts.map(() => kind));
+])("reads a message as %s", (kind, texts) => {
+  expect(texts.map((text) => readAnswer(text, { lacksValue: false, alternatives: 1 }).answer)).toEqual(
+    texts.map(() => kind),
+  );
 });
 
-test("a yes takes over the very plan, without a model, also after a crash", async () => {
+test("a yes confirms the asking task without a model, once, also after a crash", async () => {
   const { asking, step, post } = await asked();
   const yes = post("yes");
 
   const lost = await step(yes.task, stepContext());
+  const { seq } = asking.task;
   const { task, drafts } = await runStep(step, yes.task);
 
-  expect(drafts).toEqual(lost);
-  expect(asking.task.end).toMatchObject({ status: "cancelled", code: "answered_in_chat", successor: task.id });
-  expect(task.proposal).toMatchObject({ plan: asking.task.proposal.plan, source: "model", confirms: "d1" });
-  expect(model.calls).toEqual([]);
+  expect([drafts, asking.task.seq, asking.task.review.state, model.calls]).toEqual([lost, seq, "passed", []]);
+  expect(task.end).toMatchObject({ status: "cancelled", code: "answer_passed_on", successor: asking.task.id });
 });
 
 test("a number chooses an alternative, and a no ends the request", async () => {
-  const chosen = await (await asked()).say("1");
-  const declined = await (await asked()).say("no");
+  const [first, second] = [await asked(), await asked()];
 
-  expect(chosen.task.proposal).toMatchObject({ plan: { actions: [TRACK] }, by: "shop" });
-  expect(declined.task.end).toMatchObject({ status: "rejected", code: "declined" });
+  await Promise.all([first.say("1"), second.say("no")]);
+
+  expect(first.asking.task.proposal).toMatchObject({ plan: { actions: [TRACK] }, by: "shop" });
+  expect(second.asking.task.end).toMatchObject({ status: "rejected", code: "declined" });
 });
 
-test("a yes confirms no question that came after it was sent", async () => {
+test("a yes confirms no question that came after it was sent, nor one put to somebody else", async () => {
   const { asking, step, post } = await asked();
+  const stranger = post("yes").task;
+  stranger.request.input.customer = "somebody else";
 
-  const { task } = await runStep(step, post("yes", NOW - 1).task);
+  await runStep(step, post("yes", NOW - 1).task);
+  await runStep(step, stranger);
 
-  expect([asking.task.status, task.proposal.confirms]).toEqual(["awaiting_confirmation", undefined]);
+  expect(asking.task.status).toBe("awaiting_confirmation");
 });
 
 test("a yes that loses the race with an answer through the API runs nothing", async () => {
   const { asking, sessions, say } = await asked();
   const { decide } = sessions;
   sessions.decide = (id, transition) => {
-    asking.append(answer(asking.task, { answer: "confirm" }, { by: "shop", now: NOW }));
+    asking.append(answer(asking.task, { answer: "decline" }, { by: "shop", now: NOW }));
     return decide(id, transition);
   };
 
   const yes = await say("yes");
 
-  expect([asking.task.review.state, yes.task.end.code]).toEqual(["passed", "answer_passed_on"]);
+  expect([asking.task.end.code, yes.task.end.code]).toEqual(["declined", "answer_passed_on"]);
 });
 
 test("other words are planned with the open request, even where no history is kept", async () => {
-  const { say } = chat(undefined, "session: { history_tokens: 0 }");
+  const { say, resume } = chat(undefined, "session: { history_tokens: 0 }");
   model.respond = () => planReply("refund", { order_id: null, amount: 20 });
-  await say("Refund 20", question("Which order?", "It lacks a value."));
+  const asking = await say("Refund 20", question("Which order?", "It lacks a value."));
   model.respond = () => planReply("refund", { order_id: "A17", amount: 20 });
 
-  const { task } = await say("A17");
+  await say("A17");
+  await resume(asking);
 
-  expect(task.proposal.plan.actions[0].params).toMatchObject({ order_id: "A17", amount: 20 });
-  expect(model.calls.at(-1).body.messages.at(-1).content).toMatch(
-    /"Refund 20".*"Which order\?".*Request: {"text":"A17"}$/s,
-  );
+  expect(asking.task.proposal.plan.actions[0].params).toMatchObject({ order_id: "A17", amount: 20 });
+  expect(model.calls.at(-1).body.messages.at(-1).content).toMatch(/"Refund 20".*"Which order\?".*"A17"/s);
 });
 
 test("the matcher gathers values over several answers", async () => {
-  const { say } = chat({});
-  await say("Refund my order", question("Which order, and how much?", "It lacks a value."));
-  await say("A17", question("How much?", "It lacks a value."));
+  const { say, resume } = chat({});
+  const asking = await say("Refund my order", question("Which order, and how much?", "It lacks a value."));
 
-  const { task } = await say("1");
+  await say("A17");
+  await resume(asking, question("How much?", "It lacks a value."));
+  await say("1");
+  await resume(asking);
 
-  expect(task.proposal.plan.actions).toEqual([
+  expect(asking.task.proposal.plan.actions).toEqual([
     { intent: "refund", params: { order_id: "A17", amount: 1, currency: "EUR" } },
   ]);
-});
-
-test("a task whose earlier rounds set something keeps its request, and is given the answer once", async () => {
-  model.respond = () => DOUBTFUL.replace(/}$/, ',"done":false}');
-  const { say, post, step } = chat(undefined, "rounds: { max: 3 }");
-  const asking = await say("Refund 20 on A17");
-  const { plan } = asking.task.proposal;
-  asking.append([
-    { type: "round.finished", data: { replies: [], assigned: { order: "A17" } } },
-    { type: "plan.proposed", data: { plan, source: "model" } },
-    question("Shall we?"),
-  ]);
-  const words = post("only 10");
-
-  await step(words.task, stepContext());
-  const { task } = await runStep(step, words.task);
-
-  expect(asking.task.remarks).toEqual([{ question: "Shall we?", text: "only 10" }]);
-  expect(task.end).toMatchObject({ code: "answer_passed_on", successor: asking.task.id });
 });

@@ -1,68 +1,42 @@
-import {
-  type Answer,
-  answer,
-  type Draft,
-  effectsBegun,
-  Fault,
-  openReview,
-  route,
-  type Task,
-  wordsIn,
-} from "@plancommit/task";
+import { answer, type Draft, Fault, openReview, sameJson, type Task, wordsIn } from "@plancommit/task";
 import { visibleInput } from "@plancommit/workflow/quote";
-import type { Intent, Workflow } from "@plancommit/workflow/workflow";
+import type { Workflow } from "@plancommit/workflow/workflow";
 import { readAnswer } from "./plain-answer.ts";
-import type { Conversation, Ports } from "./ports.ts";
+import type { Conversation, Sessions } from "./ports.ts";
 
-interface Answered {
-  /** Absent where the message is to be planned. */
-  readonly drafts?: readonly Draft[] | undefined;
-  readonly conversation: Conversation;
-}
-
-/** In a chat, a message answers the question that was open when it was sent, and takes over that request. */
+/**
+ * In a chat, a message answers the question that was open when it was sent. The asking task goes on with its own input
+ * and version, and the message's task ends. Undefined means that the message is a request of its own.
+ */
 export async function answerQuestion(
-  { sessions, workflows }: Ports,
+  sessions: Sessions,
+  workflow: Workflow,
   task: Task,
-  conversation: Conversation,
+  { turns }: Conversation,
   now: number,
-): Promise<Answered> {
-  const isUnplanned = task.refusals.length + task.rounds.length + task.remarks.length === 0;
-  const turn = isUnplanned && conversation.turns.findLast((earlier) => isAnsweredBy(task, earlier.task, now));
-  if (!turn) return { conversation };
-  const [own, theirs] = await Promise.all([
-    workflows.get(task.request.version),
-    workflows.get(turn.task.request.version),
-  ]);
-  const given = readAnswer(textOf(own, task), turn.task);
-  const { submitter: by } = task.request;
-  const isOpen = (asking: Task) => openReview(asking)?.seq === turn.task.review?.seq && isAsking(asking);
+): Promise<Draft | undefined> {
+  if (task.refusals.length + task.rounds.length + task.remarks.length > 0) return undefined;
+  const asking = turns.findLast((turn) => isAnsweredBy(workflow, task, turn.task, now))?.task;
+  if (!asking) return undefined;
+  // A worker that died had got this far.
+  if (asking.answeredIn === task.id) return passedOn(task, asking);
 
-  if (isBoundToItsRounds(theirs, turn.task)) {
-    const answered = isOpen(turn.task) ? answer(turn.task, given, { by, now }) : [];
-    if (answered instanceof Fault) return { conversation };
-    await sessions.decide(turn.task.id, (asking) => (isOpen(asking) ? answered : []));
-    return { drafts: [passedOn(by, turn.task)], conversation };
-  }
-
-  const closed = await sessions.decide(turn.task.id, (asking) => (isOpen(asking) ? [handedOverTo(task)] : []));
-  const turns = conversation.turns.map((other) => (other === turn ? { ...turn, task: closed } : other));
-  const won = closed.end?.successor === task.id;
-  const drafts = given.answer === "amend" ? undefined : [won ? takeOver(task, closed, given) : passedOn(by, closed)];
-  return { drafts, conversation: { ...conversation, turns } };
+  const { blocked, seq } = asking.review ?? {};
+  const options = { lacksValue: blocked !== undefined, alternatives: asking.proposal?.plan.alternatives.length ?? 0 };
+  const given = { ...readAnswer(textOf(workflow, task), options), message: task.id };
+  const drafts = answer(asking, given, { by: task.request.submitter, now });
+  if (drafts instanceof Fault) return undefined;
+  const answered = await sessions.decide(asking.id, (latest) => (openReview(latest)?.seq === seq ? drafts : []));
+  // If an answer through the API came first, a bare yes or no has nothing left to ask for.
+  return answered.answeredIn === task.id || given.answer !== "amend" ? passedOn(task, asking) : undefined;
 }
 
-function isAsking(task: Task): boolean {
-  return task.status === "awaiting_confirmation";
-}
-
-/** It holds again after a crash: the earlier task then names this one, or has its answer and waits for the turn. */
-function isAnsweredBy(task: Task, earlier: Task, now: number): boolean {
-  const { review, end, remarks, statusSince } = earlier;
-  if (end) return end.successor === task.id;
-  if (review && isAsking(earlier)) return review.since <= task.acceptedAt && (review.expiresAt ?? Infinity) > now;
-  const wasAsking = review ? review.verdict === "confirm" : remarks.length > 0 && !earlier.proposal;
-  return wasAsking && earlier.rounds.length > 0 && statusSince >= task.acceptedAt && route(earlier)?.after === "turn";
+function isAnsweredBy({ input }: Workflow, message: Task, earlier: Task, now: number): boolean {
+  if (earlier.answeredIn === message.id) return true;
+  const question = earlier.status === "awaiting_confirmation" ? earlier.review : undefined;
+  if (!question || question.since > message.acceptedAt || (question.expiresAt ?? Infinity) <= now) return false;
+  // Hidden inputs say who is writing, and one person does not answer for another.
+  return input.hidden.every((name) => sameJson(earlier.request.input[name], message.request.input[name]));
 }
 
 function textOf(workflow: Workflow, task: Task): string {
@@ -71,52 +45,11 @@ function textOf(workflow: Workflow, task: Task): string {
   return wordsIn(input.text ?? input.message ?? input).join("\n");
 }
 
-/** A task cannot hand over a request that has begun to take effect, or whose plan reads its own earlier calls. */
-function isBoundToItsRounds({ intents }: Workflow, task: Task): boolean {
-  if (task.rounds.length === 0) return false;
-  const { actions = [], alternatives = [] } = task.proposal?.plan ?? {};
-  return (
-    effectsBegun(task) ||
-    Object.keys(task.assigned).length > 0 ||
-    [...actions, ...alternatives].some(({ intent }) => readsCalls(intents.get(intent)))
-  );
-}
-
-function readsCalls(intent: Intent | undefined): boolean {
-  if (!intent) return false;
-  const expressions = JSON.stringify([
-    intent.facts,
-    intent.rules,
-    intent.steps,
-    intent.set,
-    intent.reply,
-    intent.output,
-  ]);
-  return intent.params.references.length > 0 || /\bcalls\b/.test(expressions);
-}
-
-function handedOverTo({ id, request }: Task): Draft {
-  const reason = `The next message, task ${id}, answered its question.`;
-  const message = "Your next message answered this question.";
-  const data = { by: request.submitter, code: "answered_in_chat", reason, message, successor: id };
-  return { type: "task.cancelled", data };
-}
-
-function takeOver({ request }: Task, { proposal, review }: Task, given: Answer): Draft {
-  if (!proposal || given.answer === "decline") {
-    const reason = "The requester declined the plan.";
-    return { type: "task.rejected", data: { code: "declined", reason, message: "All right, we will not do that." } };
-  }
-  const { plan, source, variant, by } = proposal;
-  const chosen = given.answer === "choose" && plan.alternatives[given.alternative];
-  if (!chosen) return { type: "plan.proposed", data: { plan, source, variant, by, confirms: review?.digest } };
-  const analysis = "The requester chose this alternative.";
-  const other = { analysis, actions: [chosen], alternatives: [], confidence: 1, done: plan.done };
-  return { type: "plan.proposed", data: { plan: other, source, variant, by: request.submitter } };
-}
-
-function passedOn(by: string, { id }: Task): Draft {
-  const reason = `Task ${id} has the answer to its question, and goes on from there.`;
+function passedOn({ request }: Task, { id }: Task): Draft {
+  const reason = `It answered the question of task ${id}, which goes on from there.`;
   const message = "Thank you. Your earlier request has its answer.";
-  return { type: "task.cancelled", data: { by, code: "answer_passed_on", reason, message, successor: id } };
+  return {
+    type: "task.cancelled",
+    data: { by: request.submitter, code: "answer_passed_on", reason, message, successor: id },
+  };
 }

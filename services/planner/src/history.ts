@@ -10,8 +10,6 @@ export interface History {
   readonly recent: readonly Told[];
   /** The turns that are neither recent nor summarised. */
   readonly leftOut: number;
-  /** In a chat, the requests whose questions led to this message, oldest first. */
-  readonly asked: readonly Told[];
   readonly needsSummary: boolean;
 }
 
@@ -30,31 +28,33 @@ const SHORTEST_PART = 200;
 export async function recall(
   workflows: Workflows,
   workflow: Workflow,
-  task: Task,
   { turns, summary, summaryThrough, unsummarised }: Conversation,
 ): Promise<History> {
-  const told = await tell(workflows, turns);
-  const asked = askedBefore(task, told);
   const budget = workflow.session.historyTokens;
-  if (budget === 0) return { summary: undefined, recent: [], leftOut: 0, asked, needsSummary: false };
-  const fresh = told.filter(({ position }) => position > summaryThrough);
+  if (budget === 0) return { summary: undefined, recent: [], leftOut: 0, needsSummary: false };
+  const fresh = (await tell(workflows, turns)).filter(({ position }) => position > summaryThrough);
   const recent = latestWithin(fresh, budget - tokensIn(summary ?? ""), MAX_TURNS);
-  const erased = turns.filter((turn) => turn.task.erased && turn.position > summaryThrough).length;
-  const leftOut = unsummarised - erased - recent.length;
+  const untold = turns.filter((turn) => !isTold(turn) && turn.position > summaryThrough).length;
+  const leftOut = unsummarised - untold - recent.length;
   // The summary begins at half the budget, so that it is usually there before anything has to be left out.
   const needsSummary = leftOut > 0 || latestWithin(fresh, budget / 2, MAX_TURNS / 2).length < fresh.length;
-  return { summary, recent, leftOut, asked, needsSummary };
+  return { summary, recent, leftOut, needsSummary };
 }
 
-/** Erased turns are skipped. Each of the others is told under its own version, which knows its hidden fields. */
+/** Each turn is told under its own version, which knows its hidden fields. */
 export async function tell(workflows: Workflows, turns: readonly Turn[]): Promise<Told[]> {
   const all: Told[] = [];
-  for (const turn of turns.filter(({ task }) => !task.erased)) {
+  for (const turn of turns.filter(isTold)) {
     const one = toldBefore.get(turn.task) ?? tellTurn(await workflows.get(turn.task.request.version), turn);
     toldBefore.set(turn.task, one);
     all.push(one);
   }
   return all;
+}
+
+/** An answer to a question is told with the task that asked. */
+function isTold({ task }: Turn): boolean {
+  return !task.erased && task.end?.successor === undefined;
 }
 
 const toldBefore = new WeakMap<Task, Told>();
@@ -92,24 +92,12 @@ function tellTurn(workflow: Workflow, { task, position }: Turn): Told {
   const more = results.length > shown.length ? ` (the last ${shown.length} of ${results.length})` : "";
   const lines = [
     `User: ${stringifyJson(said).slice(1, -1)}`,
-    `Actions (${task.end?.successor ? "not run" : task.status}): ${quote(actions, room)}`,
+    `Actions (${task.status}): ${quote(actions, room)}`,
     ...(shown.length > 0 ? [`Results${more}: ${shown.join(", ")}`] : []),
-    `Reply: ${quote(replyOf(task), room)}`,
+    `Reply: ${quote(task.end?.output ?? messageOf(task), room)}`,
   ];
   const line = lines.join("\n");
   return { task, position, said, line, tokens: tokensIn(line) };
-}
-
-function replyOf(task: Task): Json {
-  return (task.end?.successor ? task.review?.question : task.end?.output) ?? messageOf(task);
-}
-
-function askedBefore(task: Task, told: readonly Told[]): Told[] {
-  const asked: Told[] = [];
-  for (const turn of told.toReversed()) {
-    if (turn.task.end?.successor === (asked[0]?.task ?? task).id) asked.unshift(turn);
-  }
-  return asked;
 }
 
 /** Tokenizers differ. Three bytes a token is about right for Chinese and JSON, and cautious for English. */

@@ -56,10 +56,9 @@ const matcherOf = onceEach(({ intents, planning }: Workflow) =>
 const readerOf = onceEach(({ params }: Intent) => createValueReader(params.schema));
 
 /** The request, and then each answer to a question about it. */
-function messagesIn({ workflow, task, history }: Situation): string[] {
-  const said = [...(history?.asked ?? []).flatMap((turn) => turn.said), ...saidIn(workflow, task)];
+function messagesIn({ workflow, task }: Situation): string[] {
   // A bare number in the input has a meaning of its own, and must not be taken for an amount.
-  return said.map((message) => stringsIn(message).join("\n"));
+  return saidIn(workflow, task).map((message) => stringsIn(message).join("\n"));
 }
 
 /** An answer gives or corrects values, unless it asks for something else. */

@@ -42,20 +42,17 @@ function tellHistory({ summary, leftOut, recent }: History): string[] {
   ];
 }
 
-function requestLines({ workflow, task, history }: Situation, quote: Quote): string[] {
+function requestLines({ workflow, task }: Situation, quote: Quote): string[] {
   const today = wallClock(new Date(task.acceptedAt), workflow.timezone);
   const lines = [`Today is ${WEEKDAYS[today.getUTCDay()]} ${today.toISOString().slice(0, 10)}.`];
   const refusal = task.refusals.at(-1);
   if (refusal?.reply !== undefined) lines.push(`You answered: ${quote(refusal.reply, REFUSED_REPLY_CHARS)}`);
   if (refusal) lines.push(`That was refused, so answer again. The reason: ${quote(refusal.reason)}`);
-  for (const { said, task: asking } of history?.asked ?? []) {
-    lines.push(`Earlier request, still open: ${stringifyJson(said).slice(1, -1)}`);
-    lines.push(`The user was asked: ${quote(asking.review?.question)}`);
-  }
-  if (history?.asked.length) lines.push("Plan the open request with the answer below, unless that drops it.");
   lines.push(`Request: ${stringifyJson(visibleInput(workflow, task))}`);
   for (const { question, text } of task.remarks) {
     lines.push(`The user was asked: ${quote(question)}`, `They answered: ${JSON.stringify(text)}`);
   }
+  if (task.remarks.length > 0)
+    lines.push("Plan the request with their answer, unless that drops it for something else.");
   return lines;
 }

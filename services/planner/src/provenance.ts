@@ -52,7 +52,7 @@ function groundOf({ workflow, task, history }: Situation): (value: Json) => bool
   return (value) => {
     near ??= ground([saidIn(workflow, task)]);
     if (near(value)) return true;
-    const turns = history ? [...history.recent, ...history.asked] : [];
+    const turns = history?.recent ?? [];
     all ??= ground([
       saidIn(workflow, task),
       visibleVariables(workflow, task),

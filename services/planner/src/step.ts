@@ -39,16 +39,14 @@ async function planInSession(
   ports: Ports,
   workflow: Workflow,
   task: Task,
-  found: Conversation,
+  conversation: Conversation,
   context: StepContext,
 ): Promise<Decision> {
   if (workflow.directIntent) return plan(ports, { workflow, task }, context);
-  const { drafts, conversation } =
-    workflow.mode === "chat"
-      ? await answerQuestion(ports, task, found, context.now())
-      : { drafts: undefined, conversation: found };
-  if (drafts) return drafts;
-  const history = await recall(ports.workflows, workflow, task, conversation);
+  const answered =
+    workflow.mode === "chat" && (await answerQuestion(ports.sessions, workflow, task, conversation, context.now()));
+  if (answered) return [answered];
+  const history = await recall(ports.workflows, workflow, conversation);
   if (history.needsSummary) ports.sessions.summarise(task);
   return plan(ports, { workflow, task, history }, context);
 }

@@ -55,7 +55,6 @@ export function conclude(subject: Subject, grounds: readonly Ground[], reservati
   const verdict = strictest(passed ? [...grounds, passed] : grounds);
   const blocked = grounds.find(({ blocks }) => blocks)?.reason;
   if (verdict === "approve") return [approval({ sampled: isSampled(subject) || undefined })];
-  if (verdict === "confirm" && !passed && !blocked && task.proposal?.confirms === digest) return [approval({})];
   // What goes wrong in putting it to people changes no verdict, and is kept as a finding that objects to nothing.
   const note = (error: unknown) => void findings.push({ verdict: "approve", ...causeOf(error), action: undefined });
   // An answer could change the plan, which is too late once some of it has run.

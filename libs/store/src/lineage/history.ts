@@ -38,8 +38,7 @@ const REFUSED = `exists (
   select from plancommit.events where task_id = task.id and case type
     when 'review.voted' then content not like '%"decision":"approve"%'
     when 'question.answered' then content not like '%"answer":"confirm"%'
-    when 'sample.judged' then content like '%"right":false%'
-    when 'task.cancelled' then content like '%"successor":%' end)`;
+    when 'sample.judged' then content like '%"right":false%' end)`;
 
 /** Where a workflow's latest tasks begin, and how many there are. An id begins with its time of acceptance. */
 export async function findLatest(

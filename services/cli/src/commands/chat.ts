@@ -32,7 +32,7 @@ export async function run(name: string | undefined, options: Options): Promise<v
 
   async function turn(text: string): Promise<Task> {
     const task = await hear(client, await say(text), json);
-    const current = last && task.codes.includes("answer_passed_on") ? await hear(client, last, json) : task;
+    const current = task.successor ? await hear(client, await client.getTask({ id: task.successor }), json) : task;
     if (current.status === "awaiting_review" || current.status === "in_doubt")
       tellLater(client, current, left.signal, json);
     return current;
@@ -73,6 +73,7 @@ async function hear(client: Client, task: Task, json: boolean | undefined): Prom
   }
   clearTimeout(slow);
   if (written.size > 0) print();
+  if (task.successor) return task;
   if ([...written.values()].join("\n").trim() !== replyOf(task).trim() || json) tell(task, json);
   return task;
 }

@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { createStep as createCommitter } from "@plancommit/committer/step";
 import type { Models } from "@plancommit/models/models";
-import type { Sessions } from "@plancommit/planner/ports";
+import type { PlanCache, Sessions } from "@plancommit/planner/ports";
 import { createStep as createPlanner } from "@plancommit/planner/step";
 import type { ReadUsage } from "@plancommit/reviewer/guards";
 import { createStep as createReviewer } from "@plancommit/reviewer/step";
@@ -17,6 +17,7 @@ export interface MemoryPorts {
   readonly models: Models;
   readonly invoke: Invoke;
   readonly sessions: Sessions;
+  readonly cache?: PlanCache | undefined;
   readonly readUsage: ReadUsage;
 }
 

@@ -1,17 +1,17 @@
 import { randomUUID } from "node:crypto";
-import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { memorySessions } from "@plancommit/planner/memory-ports";
 import { type MemoryRun, runInMemory } from "@plancommit/runtime/memory";
 import { Fault, type JsonObject } from "@plancommit/task";
 import { checkWorkflow } from "@plancommit/workflow/check";
 import { compileWorkflow } from "@plancommit/workflow/compile";
-import { loadOperator } from "@plancommit/workflow/operator";
+import { parseOperator } from "@plancommit/workflow/operator";
 import { formatProblems } from "@plancommit/workflow/problem";
 import { readWorkflows } from "@plancommit/workflow/project";
-import { OPERATOR_FILE } from "@plancommit/workflow/text-file";
+import { OPERATOR_FILE, readText } from "@plancommit/workflow/text-file";
+import { standIns } from "../stand-ins.ts";
 import { usageOf } from "./guards.ts";
-import { type ScriptedReply, type ScriptedTool, scriptedModels, scriptedTools } from "./scripts.ts";
+import { type Script, type ScriptedReply, type ScriptedTool, scriptedModels, scriptedTools } from "./scripts.ts";
 import { acceptanceOf, createSteps, fixedWorkflows } from "./steps.ts";
 import { settled, type TestTask } from "./test-task.ts";
 
@@ -37,7 +37,8 @@ export interface TestProject {
 
 /** Checks a project as `deploy` would, and runs its workflows in memory. Its tasks share sessions and guards. */
 export async function testProject({ dir = ".", tools = {}, env }: TestProjectOptions = {}): Promise<TestProject> {
-  const operator = await loadOperator(dir, { ...(await standIns(dir)), ...env });
+  const text = await readText(join(dir, OPERATOR_FILE), "config_invalid");
+  const operator = parseOperator(text, { ...standIns(text), ...env });
   const sources = await readWorkflows(dir);
   const errors = sources
     .flatMap((source) => checkWorkflow(source, operator))
@@ -45,9 +46,9 @@ export async function testProject({ dir = ".", tools = {}, env }: TestProjectOpt
   if (errors.length > 0) throw new Fault("workflow_invalid", formatProblems(errors));
 
   const compiled = sources.map(compileWorkflow);
-  const runs: MemoryRun[] = [];
+  const runs: { readonly run: MemoryRun; readonly script: Script }[] = [];
   const sessions = memorySessions();
-  const readUsage = usageOf(() => runs.map(({ task }) => task));
+  const readUsage = usageOf(() => runs.map(({ run }) => run.task));
   const ports = {
     workflows: fixedWorkflows(compiled),
     tools: operator.tools,
@@ -60,24 +61,19 @@ export async function testProject({ dir = ".", tools = {}, env }: TestProjectOpt
     async submit(name, input, { replies = [], now = new Date(), ...caller } = {}) {
       const workflow = compiled.find((candidate) => candidate.name === name);
       if (!workflow) throw new Fault("workflow_not_found", `The project has no workflow named ${name}.`);
-      const script = { replies: [...replies], prompts: [] };
+      const script: Script = { replies: [...replies], prompts: [] };
       const steps = createSteps({ ...ports, models: scriptedModels(script) });
       const run = runInMemory(steps, acceptanceOf(workflow, input, caller), {
         id: randomUUID(),
         acceptedAt: now.getTime(),
       });
-      runs.push(run);
+      runs.push({ run, script });
       sessions.add(run);
-      return settled(run, workflow, script);
+      const { end } = await run.settle();
+      // As at the gateway, a chat's answer gives the task that asked. That one needs the replies now.
+      const answered = runs.find((earlier) => earlier.run.task.id === end?.successor);
+      answered?.script.replies.splice(0, Infinity, ...replies);
+      return settled(answered?.run ?? run, workflow, answered?.script ?? script);
     },
   };
-}
-
-/** A URL serves wherever text does. Models count as configured, since a test may script their replies. */
-async function standIns(dir: string): Promise<Record<string, string>> {
-  const text = await readFile(join(dir, OPERATOR_FILE), "utf8");
-  const names = Array.from(text.matchAll(/\$\{(\w+)(?::-)?\}/g), ([, name = ""]) => name);
-  return Object.fromEntries(
-    names.map((name) => [name, `${/DATABASE|POSTGRES/.test(name) ? "postgres" : "http"}://unused.invalid`]),
-  );
 }

@@ -34,7 +34,7 @@ export interface Calibration {
 /** Counts a plan under each of its intents. A plan that a person wrote, or that a rule rejected, tests no confidence. */
 export function tally(tallies: Tallies, hearing: Hearing): void {
   const { proposal, actions, reviews, opinion } = hearing;
-  if (!proposal || proposal.by !== undefined || proposal.confirms !== undefined || proposal.direct) return;
+  if (!proposal || proposal.by !== undefined || proposal.direct) return;
   if (reviews[0]?.verdict === "reject" || reviews[0]?.blocked !== undefined) return;
   const index = Math.max(
     0,

@@ -28,7 +28,9 @@ export function correctionsIn(past: Past): Correction[] {
 /** A case that needs no tool: it carries its facts, its session and what people said before the plan. */
 export async function asCase({ past, index, hearing, instead }: Correction, history: History): Promise<WrittenCase> {
   const { task, hearings } = past;
-  const turns = (await history.turnsBefore(past)).filter((turn) => !turn.task.erased).map(scriptOf);
+  const turns = (await history.turnsBefore(past))
+    .filter(({ task }) => !task.erased && !task.end?.successor)
+    .map(scriptOf);
   const people = hearings.slice(0, index).flatMap(peopleOf);
   const granted = past.events.find((event) => event.type === "turn.granted");
   const { did, by, comment } = hearing.opinion ?? {};
@@ -77,9 +79,8 @@ function scriptOf({ task, hearings, events }: Past): WrittenTurn {
   return { input: task.request.input, replies, tools: resultsOf(task), people: hearings.flatMap(peopleOf) };
 }
 
-function peopleOf({ moves, proposal }: Hearing): NonNullable<WrittenTurn["people"]> {
-  // In a chat, the message itself is the first yes.
-  return moves.slice(proposal?.confirms === undefined ? 0 : 1).map((move) => {
+function peopleOf({ moves }: Hearing): NonNullable<WrittenTurn["people"]> {
+  return moves.map((move) => {
     if (move.answer === "edit") return { edit: [...move.actions] };
     if (move.answer === "amend") return { say: move.text };
     if (move.answer === "choose") return { choose: move.alternative };

@@ -56,23 +56,13 @@ export function hearingsOf(events: readonly TaskEvent[]): Hearing[] {
 
 function hear(hearing: Hearing, event: TaskEvent, next: TaskEvent | undefined): void {
   const instead = next?.type === "plan.proposed" ? next.data.plan : undefined;
-  if (event.type === "plan.reviewed") addReview(hearing, event.data);
+  if (event.type === "plan.reviewed") hearing.reviews.push(event.data);
   else if (event.type === "review.voted") addVote(hearing, event.data, instead);
   else if (event.type === "question.answered") addAnswer(hearing, event.data, instead);
   else if (event.type === "sample.judged") {
     const { by, comment, right } = event.data;
     hearing.opinion = { from: "sample", did: right ? "approved" : "rejected", by, comment };
   }
-}
-
-function addReview(hearing: Hearing, review: EventData<"plan.reviewed">): void {
-  // In a chat the yes comes with the plan. It counts as a question that was asked and answered, as anywhere else.
-  const isConfirmed =
-    review.verdict === "approve" &&
-    review.upholds === undefined &&
-    review.findings.some(({ verdict }) => verdict === "confirm");
-  hearing.reviews.push(isConfirmed ? { ...review, verdict: "confirm" } : review);
-  if (isConfirmed) hearing.moves.push({ answer: "yes" });
 }
 
 function addVote(hearing: Hearing, { decision, by, comment }: EventData<"review.voted">, instead?: Plan): void {
@@ -95,7 +85,7 @@ function addAnswer(hearing: Hearing, { answer, by, text = "" }: EventData<"quest
 }
 
 /** Giving a value that was asked for says nothing against the plan. */
-export function requesterOpinion({ reviews }: Hearing, answer: Answer["answer"], by: string): Opinion | undefined {
+function requesterOpinion({ reviews }: Hearing, answer: Answer["answer"], by: string): Opinion | undefined {
   if (reviews.at(-1)?.blocked) return undefined;
   const did = answer === "confirm" ? "approved" : answer === "decline" ? "rejected" : "edited";
   return { from: "requester", did, by };

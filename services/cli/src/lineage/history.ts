@@ -2,11 +2,11 @@ import type { Client } from "@plancommit/api/client";
 import type { Journal } from "@plancommit/api/operations/history";
 import { MAX_TURNS } from "@plancommit/planner/history";
 import { parseEvents } from "@plancommit/store/read";
-import { type Answer, Fault, fold, type Task, type TaskEvent } from "@plancommit/task";
+import { fold, type Task, type TaskEvent } from "@plancommit/task";
 import { createCatalog } from "@plancommit/workflow/catalog";
 import type { Workflows } from "@plancommit/workflow/workflow";
 import { LRUCache } from "lru-cache";
-import { type Hearing, hearingsOf, requesterOpinion } from "./hearings.ts";
+import { type Hearing, hearingsOf } from "./hearings.ts";
 
 /** A task as it happened. */
 export interface Past {
@@ -65,9 +65,6 @@ export function openHistory(client: Client, workflow: string): History {
       // It is awaited below, unless the reader has left by then.
       coming?.catch(() => {});
       for (const past of tasks.map(keep)) {
-        const { successor, code } = past.task.end ?? {};
-        if (successor && code === "answered_in_chat")
-          noteAnswer(past, kept.get(successor) ?? (await fetchTurns(successor, 0))[0]);
         yield past;
         advance?.(1);
       }
@@ -108,17 +105,4 @@ function pastOf({ id, previous, events: stored }: Journal): Past {
 
 function sizeOf({ events }: Journal): number {
   return events.reduce((sum, { content }) => sum + 100 + (content?.length ?? 0), 1);
-}
-
-/** In a chat, the answer to a question is the next task. */
-function noteAnswer({ hearings, task }: Past, next: Past | undefined): void {
-  if (!next) throw new Fault("task_not_found", `The task that answered ${task.id} is missing.`);
-  const [asked, answer] = [hearings.at(-1), answerIn(next)];
-  if (asked && answer) asked.opinion = requesterOpinion(asked, answer, task.request.submitter);
-}
-
-function answerIn({ task, hearings: [first] }: Past): Answer["answer"] | undefined {
-  if (!first) return task.end?.code === "declined" ? "decline" : undefined;
-  if (first.proposal?.confirms !== undefined) return "confirm";
-  return first.proposal?.by === undefined ? "amend" : "choose";
 }

@@ -6,6 +6,7 @@ import { endpointsOf, MATCHER } from "@plancommit/workflow/operator/models";
 import { OPERATOR_FILE, readText } from "@plancommit/workflow/text-file";
 import type { Workflow } from "@plancommit/workflow/workflow";
 import { Stop } from "../exit.ts";
+import { STAND_IN, standIns } from "../stand-ins.ts";
 import { note } from "../terminal.ts";
 
 /** The operator's models and read-only tools. Nothing is loaded or connected to before it is used. */
@@ -17,9 +18,7 @@ export interface Outside {
   close(): Promise<void>;
 }
 
-const REQUIRED_VARIABLE = /(?<!\$)\$\{(\w+)\}/g;
 const OUTAGE_WAIT_MS = 30_000;
-const STAND_IN = /unset\.invalid\/(\w+)/;
 
 export async function openOutside(dir: string, env: NodeJS.ProcessEnv): Promise<Outside> {
   const operator = await readOperator(dir, env);
@@ -83,13 +82,6 @@ export async function readOperator(dir: string, env: NodeJS.ProcessEnv): Promise
     // A stand-in does not suit every place. This names the variables that are missing, or the file's own mistakes.
     return parseOperator(text, env);
   }
-}
-
-/** A URL serves wherever text does. */
-function standIns(text: string): Record<string, string> {
-  const names = Array.from(text.matchAll(REQUIRED_VARIABLE), ([, name = ""]) => name);
-  const schemeOf = (name: string) => (/DATABASE|POSTGRES|DB|PG/.test(name) ? "postgres" : "http");
-  return Object.fromEntries(names.map((name) => [name, `${schemeOf(name)}://unset.invalid/${name}`]));
 }
 
 function checkSet(what: string, settings: unknown): void {

@@ -51,9 +51,9 @@ beforeAll(async () => {
   past.moved = await say("I live in York", round("move", { address: "York" }));
   past.looked = await say("Who paid A1?", round("look", { id: "A1" }));
   past.asking = await say("Ship it to them", round("ship", { to: "Zed" }));
-  past.yes = await say("yes");
+  await say("yes");
   past.askingAgain = await say("Ship another", round("ship", { to: "York" }));
-  past.no = await desk.settle({ workflow: "chat", session: "s1", input: { text: "no" } });
+  await desk.settle({ workflow: "chat", session: "s1", input: { text: "no" } });
   const twoRounds = await desk.ask("Look at A2 and pay", [round("look", { id: "A2" }, false), round("pay", {})], {
     workflow: "chat",
     session: "s2",
@@ -84,7 +84,7 @@ describe("replay", () => {
     expect(
       replays.map(({ workflow, replayed, unchanged, changes }) => [workflow, replayed, unchanged, changes]),
     ).toEqual([
-      ["chat", 9, 9, []],
+      ["chat", 8, 8, []],
       ["desk", 17, 17, []],
       ["matched", 1, 1, []],
     ]);
@@ -108,7 +108,6 @@ describe("replay", () => {
       "unsafe askingAgain",
       "unsafe rounds",
       "looser asking",
-      "looser yes",
     ]);
   });
 

@@ -67,7 +67,7 @@ function Overview({ task, events }: { task: Task; events: readonly TaskEvent[] }
           Took: task.ended_at && duration(Date.parse(task.ended_at) - Date.parse(task.accepted_at)),
           Tokens: tokens > 0 ? count(tokens) : undefined,
           Cost: sum("cost") > 0 ? cost(sum("cost")) : undefined,
-          "Carried on by": task.successor && <a href={href("tasks", { task: task.successor })}>A later task</a>,
+          Answers: task.successor && <a href={href("tasks", { task: task.successor })}>An earlier task's question</a>,
           Trace: <code>{task.trace_id}</code>,
         }}
       />

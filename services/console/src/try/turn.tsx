@@ -10,34 +10,42 @@ import { ErrorNotice } from "../ui/notice.tsx";
 import { useStream } from "../ui/use-stream.ts";
 import { Text, Value } from "../ui/value.tsx";
 
-/** One message and its reply. Only a running task holds a stream, since a browser has few connections to spare. */
+/** One message and its reply. */
 export function Turn({ submitted }: { submitted: Task }) {
-  const { client } = useAccess();
-  const { id, input = {} } = submitted;
-  const query = useQuery({
-    queryKey: ["turn", id],
-    queryFn: ({ signal }) => client.getTask({ id }, { signal }),
-    initialData: submitted,
-    refetchInterval: ({ state }) => (state.data?.ended_at ? false : 1000),
-  });
-  const { data: task, refetch } = query;
-  const isRunning = task.status === "running" || (task.status === "queued" && task.waiting?.for !== "turn");
+  const { input = {} } = submitted;
   const values = Object.values(input);
   return (
     <>
       <div className="bubble sent">
         <Value value={values.length === 1 ? values[0] : input} />
       </div>
-      <div className="bubble stack">
-        {isRunning ? <Writing task={task} onSettled={refetch} /> : <Value value={task.output ?? task.message} />}
-        {task.question && <Answers key={task.seq} task={task} onAnswered={() => refetch()} />}
-        <ErrorNotice error={query.error} />
-        <div className="row">
-          <StatusBadge status={task.status} />
-          <a href={href("tasks", { task: id })}>Timeline</a>
-        </div>
-      </div>
+      <Reply id={submitted.id} known={submitted} />
     </>
+  );
+}
+
+/** Only a running task holds a stream, since a browser has few connections to spare. */
+function Reply({ id, known }: { id: string; known: Task }) {
+  const { client } = useAccess();
+  const query = useQuery({
+    queryKey: ["turn", id],
+    queryFn: ({ signal }) => client.getTask({ id }, { signal }),
+    refetchInterval: ({ state }) => (state.data?.ended_at ? false : 1000),
+  });
+  const { data: task = known, refetch } = query;
+  // In a chat, the reply to an answer comes from the task that asked.
+  if (task.successor && task.id === id) return <Reply id={task.successor} known={task} />;
+  const isRunning = task.status === "running" || (task.status === "queued" && task.waiting?.for !== "turn");
+  return (
+    <div className="bubble stack">
+      {isRunning ? <Writing task={task} onSettled={refetch} /> : <Value value={task.output ?? task.message} />}
+      {task.question && <Answers key={task.seq} task={task} onAnswered={() => refetch()} />}
+      <ErrorNotice error={query.error} />
+      <div className="row">
+        <StatusBadge status={task.status} />
+        <a href={href("tasks", { task: id })}>Timeline</a>
+      </div>
+    </div>
   );
 }
 

@@ -29,8 +29,15 @@ export function taskHandlers({ host: { journal, database }, submit, watcher }: G
     async submitTask(request, { caller, via, signal }) {
       checkWorkflowRight(caller, request.workflow);
       const waitMs = watcher.waitMs(request.wait);
+      const deadline = Date.now() + waitMs;
       const { task, isNew } = await submit(request, caller.name, via);
-      return taskView(await watcher.settled(task, waitMs, signal, isNew), ownSight(caller));
+      const own = await watcher.settled(task, waitMs, signal, isNew);
+      // A chat's client waits for a reply, and the reply to an answer comes from the task that asked.
+      const asking = waitMs > 0 && own.end?.successor !== undefined && (await journal.read(own.end.successor));
+      return taskView(
+        asking ? await watcher.settled(asking, Math.max(0, deadline - Date.now()), signal) : own,
+        ownSight(caller),
+      );
     },
 
     async findTask({ idempotency_key, source, id, submitter, wait }, call) {

@@ -7,6 +7,7 @@ import {
   isOpen,
   type JsonObject,
   openReview,
+  type Stage,
   type Status,
   type Step,
   type Task,
@@ -44,6 +45,7 @@ export interface Observed {
 /** Runs a case in a world of its own: the earlier turns, then the request with those alongside it, which follow it in the result. */
 export async function runCase(given: Case, workflow: Workflow, bench: Bench): Promise<[Observed, ...Observed[]]> {
   const runs: MemoryRun[] = [];
+  const stepsOf = new Map<MemoryRun, Record<Stage, Step>>();
   const sessions = memorySessions();
   const shared = { workflows: fixedWorkflows([workflow]), tools: bench.tools, sessions };
   const readUsage = usageOf(() => runs.map(({ task }) => task));
@@ -70,16 +72,23 @@ export async function runCase(given: Case, workflow: Workflow, bench: Bench): Pr
       ...runs.map(({ task }) => task.updatedAt),
     );
     const realTime = !turn.replies && workflow.planning.variants.some(({ model }) => models.has(model));
-    const run = runInMemory({ ...steps, reviewer: oneAtATime(steps.reviewer) }, accepted, {
+    steps.reviewer = oneAtATime(steps.reviewer);
+    const run = runInMemory(steps, accepted, {
       id: randomUUID(),
       acceptedAt,
       realTime,
     });
     runs.push(run);
+    stepsOf.set(run, steps);
     sessions.add(run);
     if (variables)
       await sessions.read(run.task, workflow).then(() => sessions.change(run.task, undefined, { variables }));
-    return observe(run, workflow, turn, bench.tools);
+    const observed = await observe(run, workflow, turn, bench.tools);
+    // In a chat, an answer lets the task that asked go on, with this turn's replies and tools.
+    const asking = runs.find(({ task }) => task.id === observed.task.end?.successor);
+    if (!asking) return observed;
+    Object.assign(stepsOf.get(asking) ?? {}, steps);
+    return observe(asking, workflow, turn, bench.tools);
   }
 
   for (const turn of given.turns) await submit(turn, ownSession);

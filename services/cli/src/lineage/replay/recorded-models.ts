@@ -72,8 +72,8 @@ function answerIn(event: TaskEvent, before: TaskEvent | undefined): [Phase, Reco
         : [phase, { kind: "replied", text: reply, finishReason, calls: [] }];
     }
     case "plan.proposed": {
-      const { source, by, confirms } = event.data;
-      if (by !== undefined || confirms !== undefined) return undefined;
+      const { source, by } = event.data;
+      if (by !== undefined) return undefined;
       if (source === "cache") return ["plan", cached(event.data)];
       return source === "matcher" ? ["plan", silence("matcher", NO_MODEL)] : undefined;
     }

@@ -2150,7 +2150,7 @@ export type Task = Message<"plancommit.v1.Task"> & {
   endedAt?: Timestamp | undefined;
 
   /**
-   * In a chat, the task that carries on where this one was cancelled.
+   * In a chat, the task whose question this one answered.
    *
    * @generated from field: optional string successor = 25;
    */
