@@ -3,7 +3,7 @@ import { defineConfig } from "tsdown";
 
 export default defineConfig({
   // Each dynamic import becomes a chunk, so a client command never loads the services.
-  entry: "services/cli/src/{main,index,testing,tools}.ts",
+  entry: "services/cli/src/{main,audit-thread,index,testing,tools}.ts",
   tsconfig: "tsconfig.build.json",
   // Only the workspace is bundled. A third-party import that package.json does not list fails the build.
   deps: { onlyBundle: [] },

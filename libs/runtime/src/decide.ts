@@ -1,6 +1,6 @@
 import type { Ref } from "@plancommit/store/heads";
+import { newTaskId } from "@plancommit/store/random";
 import { type EventData, Fault, giveUp, type Service, type Stage, type Task, type Transition } from "@plancommit/task";
-import { v7 as uuidv7 } from "uuid";
 import type { Core } from "./core.ts";
 
 export interface Acceptance {
@@ -15,7 +15,7 @@ export async function accept(
   request: Omit<EventData<"task.accepted">, "traceparent">,
   { key, traceparent }: { readonly key?: string | undefined; readonly traceparent?: string | undefined },
 ): Promise<Acceptance> {
-  const id = uuidv7();
+  const id = newTaskId();
   const span = core.tracing.start("gateway", "accept task", "server", traceparent, { "plancommit.task.id": id });
   try {
     const draft = { type: "task.accepted", data: { ...request, traceparent: span.traceparent } } as const;
@@ -56,7 +56,7 @@ export async function decide(
     });
     const appended = await core.journal
       .append(task, drafts, { service, at: Date.now(), spanId: span.spanId })
-      .finally(span.end);
+      .finally(() => span.end());
     void core.outbox.passTurn(appended);
     if (!appended.won) continue;
     void core.outbox.forward(appended.task, task.seq, { parent: span.spanId });

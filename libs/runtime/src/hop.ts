@@ -85,7 +85,7 @@ async function advance(core: Core, stage: Stage, step: Step, from: Task, span: S
   /** On losing the fence it folds again, and appends once more what it saw happen. */
   async function append(drafts: readonly Draft[]): Promise<boolean> {
     const appended = await journal.append(task, drafts, { service: stage, at: Date.now(), spanId: span.spanId }, true);
-    void outbox.passTurn(appended);
+    if (appended.turn) void outbox.passTurn(appended);
     task = appended.won ? appended.task : await readPatiently(core, task);
     held.seq = task.seq;
     if (appended.won) return true;
@@ -106,7 +106,11 @@ async function advance(core: Core, stage: Stage, step: Step, from: Task, span: S
     },
     async trace(name, attributes, call) {
       const child = core.tracing.start(stage, name, "client", span.traceparent, attributes);
-      return call(child).finally(child.end);
+      try {
+        return await call(child);
+      } finally {
+        child.end();
+      }
     },
   };
 

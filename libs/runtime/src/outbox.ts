@@ -22,7 +22,7 @@ export interface Outbox {
 
 export function createOutbox(bus: Bus, log: Logger): Outbox {
   const senders = new Map(QUEUES.map((queue) => [queue, createSender(bus, queue)]));
-  const send: Outbox["send"] = async (queue, work) => senders.get(queue)?.(work);
+  const send: Outbox["send"] = (queue, work) => senders.get(queue)?.(work) ?? Promise.resolve();
   const notify = createBatcher(async (notices: Work[]) => [bus.connection.publish(NOTICES, JSON.stringify(notices))], {
     isShared: () => true,
   });
@@ -50,7 +50,11 @@ export function createOutbox(bus: Bus, log: Logger): Outbox {
       const handed =
         next?.after === "nothing" && send(queueOf(task, next.stage), { id: task.id, seq: task.seq, parent, again });
       const announced = task.announcedSeq > sinceSeq && announce(task, parent);
-      await Promise.all([handed, announced]).catch(unsent(task));
+      try {
+        await (handed && announced ? Promise.all([handed, announced]) : handed || announced);
+      } catch (err) {
+        unsent(task)(err);
+      }
     },
     async passTurn({ turn, task }) {
       if (turn) await send(turn.queue, { id: turn.id, seq: turn.seq }).catch(unsent(task));

@@ -1,5 +1,5 @@
-import { randomUUID } from "node:crypto";
 import { ROOT_CONTEXT, SpanKind, SpanStatusCode, trace } from "@opentelemetry/api";
+import { randomHex } from "@plancommit/store/random";
 import type { CallSpan, Service, SpanAttributes } from "@plancommit/task";
 
 export interface Tracing {
@@ -23,19 +23,21 @@ const KINDS = { server: SpanKind.SERVER, consumer: SpanKind.CONSUMER, client: Sp
 const TRACEPARENT = /^(?!ff)[\da-f]{2}-(?!0{32})([\da-f]{32})-(?!0{16})([\da-f]{16})-([\da-f]{2})(?:$|-)/;
 
 /** Spans are recorded only where `OTEL_*` says to export them. Ids are made either way, for events, logs and tools. */
-export async function startTracing(env: NodeJS.ProcessEnv, serviceName: string): Promise<Tracing> {
+export async function startTracing(env: NodeJS.ProcessEnv, services: readonly Service[]): Promise<Tracing> {
   const exports = (signal: string) =>
     Boolean(
       env.OTEL_EXPORTER_OTLP_ENDPOINT || env[`OTEL_EXPORTER_OTLP_${signal}_ENDPOINT`] || env[`OTEL_${signal}_EXPORTER`],
     );
-  if (env.OTEL_SDK_DISABLED === "true" || !(exports("TRACES") || exports("METRICS"))) return UNRECORDED;
+  // Only the audit service has metrics, and another exporter would take its port.
+  const hasMetrics = exports("METRICS") && services.includes("audit");
+  if (env.OTEL_SDK_DISABLED === "true" || !(exports("TRACES") || hasMetrics)) return UNRECORDED;
   const { NodeSDK } = await import("@opentelemetry/sdk-node");
   const sdk = new NodeSDK({
-    serviceName: env.OTEL_SERVICE_NAME ?? serviceName,
+    serviceName: env.OTEL_SERVICE_NAME ?? (services.length === 1 ? `plancommit-${services[0]}` : "plancommit"),
     logRecordProcessors: [],
     // The SDK would otherwise send whichever signal is not configured to a default address.
     ...(!exports("TRACES") && { spanProcessors: [] }),
-    ...(!exports("METRICS") && { metricReaders: [] }),
+    ...(!hasMetrics && { metricReaders: [] }),
   });
   sdk.start();
   return {
@@ -50,13 +52,30 @@ export function underSpan(traceparent: string, spanId: string | undefined): stri
 }
 
 export const UNRECORDED: Tracing = {
-  start(_service, _name, _kind, parent) {
-    const [, traceId = randomHex(), , flags = "01"] = TRACEPARENT.exec(parent ?? "") ?? [];
-    const spanId = randomHex().slice(16);
-    return { spanId, traceparent: `00-${traceId}-${spanId}-${flags}`, describe() {}, end() {} };
-  },
+  start: (_service, _name, _kind, parent) => new UnrecordedSpan(parent),
   async stop() {},
 };
+
+/** Most spans give only their id to an event, so the header is put together when it is asked for. */
+class UnrecordedSpan implements Span {
+  readonly spanId = randomHex(8);
+  readonly #parent: string | undefined;
+  #traceparent: string | undefined;
+
+  constructor(parent: string | undefined) {
+    this.#parent = parent;
+  }
+
+  get traceparent(): string {
+    if (this.#traceparent) return this.#traceparent;
+    const [, traceId = randomHex(16), , flags = "01"] = TRACEPARENT.exec(this.#parent ?? "") ?? [];
+    this.#traceparent = `00-${traceId}-${this.spanId}-${flags}`;
+    return this.#traceparent;
+  }
+
+  describe(): void {}
+  end(): void {}
+}
 
 const startRecorded: Tracing["start"] = (service, name, kind, parent, attributes) => {
   const [, traceId, spanId, flags = ""] = TRACEPARENT.exec(parent ?? "") ?? [];
@@ -75,7 +94,3 @@ const startRecorded: Tracing["start"] = (service, name, kind, parent, attributes
     end: () => span.end(),
   };
 };
-
-function randomHex(): string {
-  return randomUUID().replaceAll("-", "");
-}

@@ -11,16 +11,18 @@ export interface Work extends Ref {
 
 export const TASKS_PER_MESSAGE = 64;
 
-const WorkMessage = z.array(
-  z.object({
-    id: z.string(),
-    seq: z.int32(),
-    parent: z
-      .string()
-      .regex(/^[\da-f]{16}$/)
-      .optional(),
-    again: z.literal(true).optional(),
-  }),
+const WorkMessage = z.compile(
+  z.array(
+    z.object({
+      id: z.guid(),
+      seq: z.int32(),
+      parent: z
+        .string()
+        .regex(/^[\da-f]{16}$/)
+        .optional(),
+      again: z.literal(true).optional(),
+    }),
+  ),
 );
 
 /** Undefined for a message that no service wrote. */

@@ -1,7 +1,6 @@
 import type { JsMsg } from "@nats-io/jetstream";
 import { renewLeases } from "@plancommit/store/heads";
 import type { Queue, Stage, Step } from "@plancommit/task";
-import { validate as isUuid } from "uuid";
 import type { Core } from "./core.ts";
 import { type Held, hop } from "./hop.ts";
 import type { Pull } from "./pull.ts";
@@ -58,8 +57,7 @@ export function createWorker(core: Core, stage: Stage, queue: Queue, step: Step,
 
   async function handle(message: JsMsg): Promise<void> {
     const works = parseWork(message.string());
-    if (!works?.every(({ id }) => isUuid(id)))
-      return core.log.warn({ queue }, "dropped a work message that no service wrote");
+    if (!works) return core.log.warn({ queue }, "dropped a work message that no service wrote");
     const { deliveryCount } = message.info;
     if (deliveryCount >= SUSPECT_DELIVERIES) await Promise.all(works.map(scatter));
     else await Promise.all(works.map((work) => take(deliveryCount > 1 ? { ...work, again: true } : work)));

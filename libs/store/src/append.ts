@@ -18,12 +18,23 @@ import { LINES, unnest } from "./unnest.ts";
 export async function appendEntries(client: Queryable, given: readonly Entry[]): Promise<boolean[]> {
   const entries = given.toSorted((left, right) => byId(left.after, right.after));
   const headRows = entries.map((entry) => ({ entry, task: entry.after, next: route(entry.after) }));
-  const newRows = entries.flatMap((entry, index) => (entry.before ? [] : [{ entry, n: index + 1 }]));
-  const eventRows = entries.flatMap((entry, index) => entry.events.map((stored) => ({ stored, n: index + 1 })));
+  const numbers = new Map<Entry, number>();
+  const eventRows: EventRow[] = [];
+  for (const entry of entries) {
+    const n = numbers.set(entry, numbers.size + 1).size;
+    for (const stored of entry.events) eventRows.push({ stored, n });
+  }
+  // New tasks keep the order in which they came, which is that of their session.
+  const newRows = given.filter(({ before }) => !before);
   const values = [...HEADS.values(headRows), ...TASKS.values(newRows), ...EVENTS.values(eventRows)];
   const { rows } = await client.query<{ won: number[] }>({ name: "append", text: APPEND, values });
-  const won = new Set(rows[0]?.won.map((n) => entries[n - 1]));
-  return given.map((entry) => won.has(entry));
+  const won = new Set(rows[0]?.won);
+  return given.map((entry) => won.has(numbers.get(entry) ?? 0));
+}
+
+interface EventRow {
+  readonly stored: Entry["events"][number];
+  readonly n: number;
 }
 
 const HEADS = unnest<{ entry: Entry; task: Task; next: Route | undefined }>("h", {
@@ -40,21 +51,20 @@ const HEADS = unnest<{ entry: Entry; task: Task; next: Route | undefined }>("h",
   rank: ["int8", ({ task }) => (inboxOf(task) === undefined ? null : rankOf(task))],
 });
 
-const TASKS = unnest<{ entry: Entry; n: number }>(
+const TASKS = unnest<Entry>(
   "t",
   {
-    entry: ["int", ({ n }) => n],
-    id: ["uuid", ({ entry }) => entry.after.id],
-    key: ["uuid", ({ entry }) => entry.key],
-    workflow: ["text", ({ entry }) => entry.after.request.workflow],
-    version: ["text", ({ entry }) => entry.after.request.version],
-    submitter: ["text", ({ entry }) => entry.after.request.submitter],
-    session: ["text", ({ entry }) => sessionKeyOf(entry.after)],
+    id: ["uuid", ({ after }) => after.id],
+    key: ["uuid", ({ key }) => key],
+    workflow: ["text", ({ after }) => after.request.workflow],
+    version: ["text", ({ after }) => after.request.version],
+    submitter: ["text", ({ after }) => after.request.submitter],
+    session: ["text", ({ after }) => sessionKeyOf(after)],
   },
   HEADS.nextParameter,
 );
 
-const EVENTS = unnest<{ stored: Entry["events"][number]; n: number }>(
+const EVENTS = unnest<EventRow>(
   "e",
   {
     entry: ["int", ({ n }) => n],

@@ -1,5 +1,6 @@
-import { hash, randomUUID } from "node:crypto";
+import { hash } from "node:crypto";
 import { type Draft, fold, type Stamp, stampEvents, stringifyJson, type Task, type TaskEvent } from "@plancommit/task";
+import { randomHex } from "./random.ts";
 
 /** One append, ready to be written. After a broken connection the very same entry is written again. */
 export interface Entry {
@@ -19,7 +20,7 @@ export function prepareEntry(
   key?: string,
 ): Entry {
   const stamped = stampEvents(before?.seq ?? 0, drafts, stamp);
-  const events = stamped.map((event) => ({ event, salt: randomUUID(), content: stringifyJson(event.data) }));
+  const events = stamped.map((event) => ({ event, salt: randomHex(16), content: stringifyJson(event.data) }));
   const size = events.reduce((sum, { content }) => sum + content.length, 0);
   return { before, after: fold(id, stamped, before), events, size, key };
 }

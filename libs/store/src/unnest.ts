@@ -11,9 +11,6 @@ export interface Unnest<Row> {
 /** The type of a column of text that is never empty and holds no line break, as JSON does not. It needs no escaping. */
 export const LINES = "lines";
 
-/** Values of these types need no quotes in an array, and quoting is most of what the driver would spend. */
-const UNQUOTED = /^(uuid|int\d?|integer|bigint|float8|real|double precision|bool|boolean|plancommit\.\w+)$/;
-
 /** Passes many rows as one array a column, so that one prepared statement serves a batch of any size. */
 export function unnest<Row>(alias: string, columns: Columns<Row>, firstParameter = 1): Unnest<Row> {
   const specs = Object.values(columns);
@@ -30,8 +27,14 @@ export function unnest<Row>(alias: string, columns: Columns<Row>, firstParameter
   };
 }
 
-function writerOf<Row>(type: string, read: (row: Row) => unknown): (rows: readonly Row[]) => unknown {
+/** The driver would quote and escape every value, which was the largest part of the cost of a batch. */
+function writerOf<Row>(type: string, read: (row: Row) => unknown): (rows: readonly Row[]) => string {
   if (type === LINES) return (rows) => rows.map(read).join("\n");
-  if (UNQUOTED.test(type)) return (rows) => `{${rows.map((row) => read(row) ?? "null").join()}}`;
-  return (rows) => rows.map(read);
+  const write = type === "text" ? quoted : (value: unknown) => value ?? "null";
+  return (rows) => `{${rows.map((row) => write(read(row))).join()}}`;
+}
+
+function quoted(value: unknown): string {
+  if (typeof value !== "string") return "null";
+  return value.includes('"') || value.includes("\\") ? `"${value.replace(/["\\]/g, "\\$&")}"` : `"${value}"`;
 }

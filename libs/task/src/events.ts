@@ -188,8 +188,12 @@ export function parseDraft(type: string, version: number, content: unknown): Dra
   if (version > EVENT_VERSION || !Object.hasOwn(EVENTS, type)) {
     throw new Fault("event_too_new", `A newer release wrote the event ${type} (version ${version}).`);
   }
-  return { type, data: EVENTS[type as EventType].parse(content) } as Draft;
+  const schema = compiled.get(type) ?? z.compile<z.ZodType>(EVENTS[type as EventType]);
+  compiled.set(type, schema);
+  return { type, data: schema.parse(content) } as Draft;
 }
+
+const compiled = new Map<string, z.ZodType>();
 
 export function stampEvents(afterSeq: number, drafts: readonly Draft[], { service, at, spanId }: Stamp): TaskEvent[] {
   return drafts.map(

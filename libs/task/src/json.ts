@@ -4,8 +4,9 @@ export type JsonObject = { readonly [key: string]: Json };
 // Exact numbers pass through the native parser and printer as strings with a mark that no input can guess.
 const MARK = crypto.getRandomValues(new Uint32Array(4)).join("-");
 const MARKED = new RegExp(`"${MARK}([^"]+)"`, "g");
-const MAY_LOSE_DIGITS = /(?:^|[:,[])\s*-?(?:[\d.]{16}|[\d.]+[eE][+-]?\d{3})/;
+const MAY_LOSE_DIGITS = /[:,[]\s*-?(?:[\d.]{16}|[\d.]+[eE][+-]?\d{3})/;
 const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g;
+let marksWritten = 0;
 
 /** A JSON number that a double would change, such as an id beyond 2^53. It keeps its digits as written. */
 export class ExactNumber {
@@ -20,6 +21,7 @@ export class ExactNumber {
   }
 
   toJSON(): string {
+    marksWritten++;
     return MARK + this.digits;
   }
 }
@@ -27,7 +29,7 @@ export class ExactNumber {
 /** `JSON.parse`, except that no number is rounded. */
 export function parseJson(text: string): Json {
   const value: Json = JSON.parse(text);
-  if (!MAY_LOSE_DIGITS.test(text)) return value;
+  if (typeof value !== "number" && !MAY_LOSE_DIGITS.test(text)) return value;
   const marked = text.replace(STRING_OR_NUMBER, (token) =>
     token.startsWith('"') || fitsDouble(token) ? token : `"${MARK}${token}"`,
   );
@@ -39,7 +41,9 @@ export function parseJson(text: string): Json {
 
 /** `JSON.stringify` for values that may hold exact numbers. Anything that came from outside is written with this. */
 export function stringifyJson(value: unknown, indent?: number): string {
-  return unmark(JSON.stringify(value, undefined, indent));
+  const before = marksWritten;
+  const text = JSON.stringify(value, undefined, indent);
+  return marksWritten === before ? text : text.replace(MARKED, "$1");
 }
 
 /** One spelling for each value, with keys in the order of RFC 8785, for digests and comparisons. */
@@ -95,10 +99,6 @@ export function nestsDeeperThan(text: string, limit: number): boolean {
 /** The number that these digits spell: a double where that is exact. */
 export function numberFrom(digits: string): number | ExactNumber {
   return fitsDouble(digits) ? Number(digits) : new ExactNumber(digits);
-}
-
-function unmark(text: string): string {
-  return text.includes(MARK) ? text.replace(MARKED, "$1") : text;
 }
 
 function fitsDouble(token: string): boolean {

@@ -7,7 +7,6 @@ import { createBatcher } from "@plancommit/store/batcher";
 import { isOutage, plainError } from "@plancommit/store/database";
 import { findUnaudited, vacuumHeads } from "@plancommit/store/heads";
 import { LRUCache } from "lru-cache";
-import { validate as isUuid } from "uuid";
 import { auditBatch, type Ports } from "./batch.ts";
 
 /** Nobody waits for the audit, so it trades a little delay for far fewer statements. */
@@ -47,7 +46,7 @@ export function startIntake(host: Host, ports: Ports): void {
 
   async function handle(message: JsMsg): Promise<void> {
     const works = parseWork(message.string());
-    if (!works?.every(({ id }) => isUuid(id))) return host.log.warn("dropped an audit message that no service wrote");
+    if (!works) return host.log.warn("dropped an audit message that no service wrote");
     for (const { id, seq } of works) published.set(`${id}.${seq}`, true);
     inHand += works.length;
     gathering ??= sleep(GATHER_MS).then(() => (gathering = undefined));

@@ -17,7 +17,7 @@ Object.assign(process.env, {
   OTEL_EXPORTER_PROMETHEUS_HOST: "127.0.0.1",
   OTEL_EXPORTER_PROMETHEUS_PORT: port,
 });
-afterAll((await startTracing(process.env, "plancommit")).stop);
+afterAll((await startTracing(process.env, ["audit"])).stop);
 
 const [pager, flaky, gone] = await Promise.all([
   startReceiver(),

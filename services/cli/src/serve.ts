@@ -24,13 +24,12 @@ export async function serve(
   settings: ServerSettings,
   log: Logger,
 ): Promise<Serving> {
-  const tracing = await startTracing(process.env, services.length === 1 ? `plancommit-${services[0]}` : "plancommit");
+  const tracing = await startTracing(process.env, services);
   const { tasks_in_flight: tasksInFlight, bulk_in_flight: bulkInFlight } = operator.limits;
   const host = await startHost({ ...settings, log, tracing, tasksInFlight, bulkInFlight });
   try {
     const gateway = await startServices(host, services, operator, settings);
     if (settings.healthPort !== undefined) await serveHealth(host, settings.host, settings.healthPort);
-    log.info({ services, url: gateway?.httpUrl }, "serving");
     return { host, gateway };
   } catch (error) {
     await host.stop();

@@ -1,6 +1,7 @@
 import { OPERATIONS, type OperationName } from "@plancommit/api/operations";
 import type { Host } from "@plancommit/runtime/host";
 import { Fault } from "@plancommit/task";
+import { z } from "zod";
 import type { Authenticate } from "./access/authenticate.ts";
 import { checkRole } from "./access/rights.ts";
 import type { Call, Handlers } from "./gateway.ts";
@@ -25,7 +26,7 @@ export function createDispatch({ draining }: Host, authenticate: Authenticate, h
     if (draining.aborted) throw shuttingDown();
     const caller = await authenticate(authorization);
     checkRole(caller, OPERATIONS[name]);
-    const request = checkRequest<object>(OPERATIONS[name].request, read());
+    const request = checkRequest<object>(schemaOf(name), read());
     return handlers[name](request as never, { caller, via, signal });
   }
 
@@ -42,6 +43,14 @@ export function createDispatch({ draining }: Host, authenticate: Authenticate, h
     stream: async (name, incoming) =>
       whileAllowed((await call(name, incoming)) as AsyncIterable<object>, incoming.authorization),
   };
+}
+
+const compiled = new Map<OperationName, z.ZodType<object>>();
+
+function schemaOf(name: OperationName): z.ZodType<object> {
+  const schema = compiled.get(name) ?? z.compile<z.ZodType<object>>(OPERATIONS[name].request);
+  compiled.set(name, schema);
+  return schema;
 }
 
 export function shuttingDown(): Fault {

@@ -1,3 +1,6 @@
+import { once } from "node:events";
+import { setFlagsFromString } from "node:v8";
+import { Worker } from "node:worker_threads";
 import { createLog } from "@plancommit/runtime/log";
 import { Fault, SERVICES, type Service } from "@plancommit/task";
 import { loadOperator } from "@plancommit/workflow/operator";
@@ -8,14 +11,43 @@ import { readServerSettings } from "../server-settings.ts";
 export async function run(names: readonly string[]): Promise<void> {
   const services = names.includes("all") ? SERVICES : names.map(serviceNamed);
   const settings = readServerSettings(process.env);
+  const operator = await loadOperator(process.cwd(), process.env);
   const log = createLog(settings.logLevel);
-  const { host } = await serve(services, await loadOperator(process.cwd(), process.env), settings, log);
+  tuneHeap();
+
+  // Nobody waits for the audit, so its long batches must not hold up the tasks that people do wait for.
+  const others = services.filter((service) => service !== "audit");
+  const stopAudit = others.length > 0 && others.length < services.length ? await startAuditThread() : undefined;
+  const { host, gateway } = await serve(stopAudit ? others : services, operator, settings, log);
+  log.info({ services, url: gateway?.httpUrl }, "serving");
+
   await new Promise((resolve) => process.once("SIGTERM", resolve).once("SIGINT", resolve));
   log.info("draining");
-  await host.stop();
+  await Promise.all([host.stop(), stopAudit?.()]);
   log.info("stopped");
   log.flush();
   process.exit(0);
+}
+
+function tuneHeap(): void {
+  // On a machine with much memory, V8 would let the heap grow to four times what is live.
+  setFlagsFromString("--heap-growing-percent=100");
+  // A task's objects outlive one collection and then die. V8 would take them for lasting, and keep all that they hold.
+  setFlagsFromString("--no-allocation-site-pretenuring");
+}
+
+/** An error in the thread ends the process, as it would on the main one. */
+async function startAuditThread(): Promise<() => Promise<unknown>> {
+  const thread = new Worker(new URL("audit-thread.mjs", import.meta.url), {
+    resourceLimits: { maxYoungGenerationSizeMb: 32 },
+  });
+  await once(thread, "message");
+  thread.unref();
+  return () => {
+    thread.ref();
+    thread.postMessage("drain");
+    return once(thread, "exit");
+  };
 }
 
 function serviceNamed(name: string): Service {

@@ -51,7 +51,7 @@ beforeAll(async () => {
   past.moved = await say("I live in York", round("move", { address: "York" }));
   past.looked = await say("Who paid A1?", round("look", { id: "A1" }));
   past.asking = await say("Ship it to them", round("ship", { to: "Zed" }));
-  await say("yes");
+  past.yes = await say("yes");
   past.askingAgain = await say("Ship another", round("ship", { to: "York" }));
   await desk.settle({ workflow: "chat", session: "s1", input: { text: "no" } });
   const twoRounds = await desk.ask("Look at A2 and pay", [round("look", { id: "A2" }, false), round("pay", {})], {
