@@ -1,6 +1,9 @@
 // tsx bench/scale/main.ts [case ...]: each case on a fresh, warmed-up system.
+
+import { commands } from "./interfaces.ts";
 import { bulk, burst, longQueue, oneSlowCall, slowModel, tenfold } from "./loads.ts";
 import { closedLoop } from "./measure.ts";
+import { million } from "./stored.ts";
 import { type System, startSystem } from "./system.ts";
 
 const CASES: Readonly<Record<string, (system: System) => Promise<Record<string, number>>>> = {
@@ -10,6 +13,8 @@ const CASES: Readonly<Record<string, (system: System) => Promise<Record<string, 
   "long-queue": longQueue,
   bulk,
   tenfold,
+  million,
+  commands,
 };
 
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(CASES)) {

@@ -13,7 +13,7 @@ import { type Pull, type Pulling, startPulling } from "./pull.ts";
 import { PUBLIC_EVENTS } from "./streams.ts";
 import { createSweeper, SWEEP_MS } from "./sweeper.ts";
 import { type Tracing, UNRECORDED } from "./tracing.ts";
-import { createWorker, RENEW_MS } from "./worker.ts";
+import { createWorker, givingWayTo, RENEW_MS, type Worker } from "./worker.ts";
 
 /** One process's connections and loops. Any number of services run on it. */
 export interface Host extends Core {
@@ -43,7 +43,7 @@ const PROBE_MS = 1500;
 
 /** Waits for Postgres and NATS for as long as they are away. */
 export async function startHost(options: HostOptions): Promise<Host> {
-  const { log, tasksInFlight = 4096, bulkInFlight = 32 } = options;
+  const { log, tasksInFlight = 4096, bulkInFlight = 128 } = options;
   const [drain, done] = [new AbortController(), new AbortController()];
   setMaxListeners(0, drain.signal, done.signal);
   const core = await connectCore(options, drain.signal);
@@ -56,8 +56,7 @@ export async function startHost(options: HostOptions): Promise<Host> {
   const every: Host["every"] = (name, intervalMs, job) =>
     void loops.push(repeat(log, drain.signal, name, intervalMs, job));
 
-  function workQueue(stage: Stage, queue: Queue, step: Step, slots: number): void {
-    const worker = createWorker(core, stage, queue, step, slots);
+  function workQueue(stage: Stage, queue: Queue, worker: Worker): void {
     pull(worker);
     idlers.push(worker.idle);
     every(`sweep ${queue}`, SWEEP_MS, createSweeper(core, stage, queue));
@@ -84,8 +83,14 @@ export async function startHost(options: HostOptions): Promise<Host> {
     pull,
     every,
     work(stage, step) {
-      workQueue(stage, stage, step, tasksInFlight);
-      if (stage === "planner") workQueue(stage, "planner-bulk", step, bulkInFlight);
+      const worker = createWorker(core, stage, stage, step, tasksInFlight);
+      workQueue(stage, stage, worker);
+      if (stage !== "planner") return;
+      workQueue(
+        stage,
+        "planner-bulk",
+        givingWayTo(worker, createWorker(core, stage, "planner-bulk", step, bulkInFlight)),
+      );
     },
     onStop: (close) => void closers.push(close),
     problems: briefly(() => findProblems(core, pulls)),

@@ -6,7 +6,7 @@ import type { Bus } from "./bus.ts";
 import type { Logger } from "./log.ts";
 import { announcementOf, type PublicEvent } from "./public-event.ts";
 import { NOTICES, PUBLIC_EVENTS, workStream, workSubject } from "./streams.ts";
-import { parseWork, TASKS_PER_MESSAGE, type Work } from "./work-message.ts";
+import { parseWork, tasksPerMessage, type Work } from "./work-message.ts";
 
 /** Publishes what the journal calls for. What fails to go out is not lost: the sweepers find it in the journal. */
 export interface Outbox {
@@ -77,5 +77,5 @@ export function idsOf(task: Task): { task_id: string; trace_id: string } {
 function createSender(bus: Bus, queue: Queue): (work: Work) => Promise<void> {
   const [stream, subject] = [workStream(queue), workSubject(queue)];
   const publish = async (batch: Work[]) => [await bus.publish(stream, subject, JSON.stringify(batch))];
-  return createBatcher(publish, { maxItems: TASKS_PER_MESSAGE, isShared: () => true });
+  return createBatcher(publish, { maxItems: tasksPerMessage(queue), isShared: () => true });
 }

@@ -1,4 +1,5 @@
 import type { Ref } from "@plancommit/store/heads";
+import type { Queue } from "@plancommit/task";
 import { z } from "zod";
 
 /** One task in a work message. It says where to look and nothing more, so a forged one cannot start a call. */
@@ -10,6 +11,11 @@ export interface Work extends Ref {
 }
 
 export const TASKS_PER_MESSAGE = 64;
+
+/** Bulk tasks come a few at a time, so that they can be paced. */
+export function tasksPerMessage(queue: Queue): number {
+  return queue === "planner-bulk" ? 8 : TASKS_PER_MESSAGE;
+}
 
 const WorkMessage = z.compile(
   z.array(

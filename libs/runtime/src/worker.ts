@@ -5,13 +5,15 @@ import type { Core } from "./core.ts";
 import { type Held, hop } from "./hop.ts";
 import type { Pull } from "./pull.ts";
 import { workStream } from "./streams.ts";
-import { parseWork, TASKS_PER_MESSAGE, type Work } from "./work-message.ts";
+import { parseWork, tasksPerMessage, type Work } from "./work-message.ts";
 
 export interface Worker extends Pull {
   /** Leases the tasks that are taking long. Call it every `RENEW_MS`. */
   renew(): Promise<void>;
   /** Resolves when the tasks now in hand are finished. */
   idle(): Promise<void>;
+  /** How long ago its last message came. */
+  quietMs(): number;
 }
 
 interface InHand extends Held {
@@ -33,6 +35,7 @@ const SCATTER_MS = 4000;
 export function createWorker(core: Core, stage: Stage, queue: Queue, step: Step, slots: number): Worker {
   const inHand = new Map<string, InHand>();
   const publishing = new Set<InHand>();
+  let heardAt = 0;
 
   async function run(work: Work, held: InHand): Promise<void> {
     const publish = await hop(core, stage, step, work, held);
@@ -56,6 +59,7 @@ export function createWorker(core: Core, stage: Stage, queue: Queue, step: Step,
   const scatter = (work: Work) => core.journal.postpone({ ...work, delayMs: Math.random() * SCATTER_MS, failed: true });
 
   async function handle(message: JsMsg): Promise<void> {
+    heardAt = Date.now();
     const works = parseWork(message.string());
     if (!works) return core.log.warn({ queue }, "dropped a work message that no service wrote");
     const { deliveryCount } = message.info;
@@ -66,8 +70,9 @@ export function createWorker(core: Core, stage: Stage, queue: Queue, step: Step,
   return {
     stream: workStream(queue),
     consumer: { durable_name: queue },
-    room: () => Math.ceil((slots - inHand.size) / TASKS_PER_MESSAGE),
+    room: () => Math.ceil((slots - inHand.size) / tasksPerMessage(queue)),
     handle,
+    quietMs: () => Date.now() - heardAt,
     async renew() {
       const slow = [...inHand.values()].filter(({ since }) => since < Date.now() - RENEW_MS / 2);
       if (slow.length === 0) return;
@@ -76,4 +81,16 @@ export function createWorker(core: Core, stage: Stage, queue: Queue, step: Step,
     },
     idle: async () => void (await Promise.all([...inHand.values(), ...publishing].map(({ finished }) => finished))),
   };
+}
+
+const GIVE_WAY_MS = 2000;
+const PACE_MS = 25;
+
+/**
+ * While the other worker has work, this one takes a message only now and then. A limit on its slots would not do, since
+ * with a quick model its tasks would still fill the later services' queues.
+ */
+export function givingWayTo(other: Worker, worker: Worker): Worker {
+  const paced = () => (worker.quietMs() < PACE_MS ? 0 : Math.min(1, worker.room()));
+  return { ...worker, room: () => (other.quietMs() < GIVE_WAY_MS ? paced() : worker.room()) };
 }

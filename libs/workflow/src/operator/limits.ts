@@ -11,7 +11,7 @@ export const LimitsSection = z
     backlog: limit(1_000_000, "How many tasks may be queued before new ones are refused."),
     session_backlog: limit(1000, "How many tasks of one session may be open."),
     tasks_in_flight: limit(4096, "How many tasks each service works on at once, in each process."),
-    bulk_in_flight: limit(32, "How many of those may be bulk tasks."),
+    bulk_in_flight: limit(128, "How many bulk tasks each planner works on at once."),
   })
   .prefault({})
   .describe("Bounds on size and load.");
