@@ -17,8 +17,11 @@ export async function run(names: readonly string[]): Promise<void> {
 
   // Nobody waits for the audit, so its long batches must not hold up the tasks that people do wait for.
   const others = services.filter((service) => service !== "audit");
-  const stopAudit = others.length > 0 && others.length < services.length ? await startAuditThread() : undefined;
-  const { host, gateway } = await serve(stopAudit ? others : services, operator, settings, log);
+  const isBeside = others.length > 0 && others.length < services.length;
+  const [{ host, gateway }, stopAudit] = await Promise.all([
+    serve(isBeside ? others : services, operator, settings, log),
+    isBeside ? startAuditThread() : undefined,
+  ]);
   log.info({ services, url: gateway?.httpUrl }, "serving");
 
   await new Promise((resolve) => process.once("SIGTERM", resolve).once("SIGINT", resolve));
