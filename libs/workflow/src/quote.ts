@@ -10,10 +10,13 @@ const SHORTEST_TELLING = 3;
 const WORD_BEFORE = /(?:(?<!\\)[a-z]|\d)$/i;
 const WORD_AFTER = /^[a-z\d]/i;
 
-export function visibleInput({ input: { hidden } }: Workflow, { request: { input } }: Task): JsonObject {
-  return hidden.length === 0
-    ? input
-    : Object.fromEntries(Object.entries(input).filter(([name]) => !hidden.includes(name)));
+export function visibleInput(workflow: Workflow, task: Task): JsonObject {
+  return withoutFields(task.request.input, workflow.input.hidden);
+}
+
+export function withoutFields(values: JsonObject, names: readonly string[]): JsonObject {
+  if (names.length === 0) return values;
+  return Object.fromEntries(Object.entries(values).filter(([name]) => !names.includes(name)));
 }
 
 export function createQuote(workflow: Workflow, task: Task): Quote {

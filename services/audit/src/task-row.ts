@@ -1,6 +1,7 @@
 import { hash } from "node:crypto";
 import type { Row, Rows } from "@plancommit/store/audit/rows";
 import { canonicalJson, codesOf, route, type Task, VERDICTS, waitsForPerson } from "@plancommit/task";
+import { visibleInput } from "@plancommit/workflow/quote";
 import type { Workflow } from "@plancommit/workflow/workflow";
 import { asksForPlan } from "./lineage-rows.ts";
 import type { Moment } from "./project.ts";
@@ -82,10 +83,11 @@ function isSessionFault({ type, data }: Moment["event"]): boolean {
 
 /** A task in a session is no sample of the same request, since its history differs. Nor is a cached plan. */
 function addSample(row: TaskRow, moments: readonly Moment[], workflow: Workflow): void {
-  const { proposal, request, remarks } = moments.find(({ task }) => task.proposal)?.task ?? {};
-  if (proposal?.source !== "model" || !request || request.session !== undefined || remarks?.length) return;
-  const asked = Object.entries(request.input).filter(([name]) => !workflow.input.hidden.includes(name));
-  row.requestKey = keyOf([request.version, proposal.variant, Object.fromEntries(asked)]);
+  const planned = moments.find(({ task }) => task.proposal)?.task;
+  if (planned?.proposal?.source !== "model" || planned.request.session !== undefined || planned.remarks.length > 0)
+    return;
+  const { request, proposal } = planned;
+  row.requestKey = keyOf([request.version, proposal.variant, visibleInput(workflow, planned)]);
   row.planKey = keyOf(proposal.plan.actions);
 }
 

@@ -6,6 +6,7 @@ import type { WorkflowDefinition } from "../definition/workflow.ts";
 import type { Format } from "../liquid/print.ts";
 import { compileTemplate } from "../liquid/template.ts";
 import type { Path, Problem } from "../problem.ts";
+import { withoutFields } from "../quote.ts";
 import type { Analysis, Read, Trail } from "../reads.ts";
 import type { WorkflowSource } from "../source.ts";
 import type { Expression, Expressions, Scope, Template } from "../workflow.ts";
@@ -108,9 +109,10 @@ export function createCompiler(source: WorkflowSource, file: YamlFile, definitio
     const compiled = compileTemplate(written, format, definition.timezone);
     const use = { language: "liquid", path, source: written, sight, reads: compiled.reads } as const;
     const hides = sight.toModel === "always" && hidden.length > 0;
+    const renderVisible = (scope: Scope) => compiled.render({ ...scope, input: withoutFields(scope.input, hidden) });
     return {
       ...note(use, compiled, typeof given === "string" ? undefined : given.file),
-      render: hides ? (scope) => compiled.render(withoutInput(scope, hidden)) : compiled.render,
+      render: hides ? renderVisible : compiled.render,
     };
   }
 
@@ -136,8 +138,4 @@ function mapOf(entries: Expressions): Expression {
 function combine(parts: readonly Expression[], source: string, evaluate: Expression["evaluate"]): Expression {
   const steps = [...new Set(parts.flatMap((part) => part.steps))];
   return { source, steps, readsItem: parts.some((part) => part.readsItem), evaluate };
-}
-
-function withoutInput(scope: Scope, names: readonly string[]): Scope {
-  return { ...scope, input: Object.fromEntries(Object.entries(scope.input).filter(([name]) => !names.includes(name))) };
 }

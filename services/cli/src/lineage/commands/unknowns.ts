@@ -1,4 +1,5 @@
 import { wordsIn } from "@plancommit/task";
+import { withoutFields } from "@plancommit/workflow/quote";
 import type { Workflow, Workflows } from "@plancommit/workflow/workflow";
 import { stringify } from "yaml";
 import { connect, findWorkflow } from "../../connect.ts";
@@ -47,8 +48,7 @@ function isUnknown({ hearings: [first] }: Past): boolean {
 
 /** Examples go into a workflow's file and its prompts, so hidden and sensitive fields stay out. */
 function textOf({ task }: Past, { input: { hidden, sensitive } }: Workflow): string {
-  const open = Object.entries(task.request.input).filter(([field]) => ![...hidden, ...sensitive].includes(field));
-  const input = Object.fromEntries(open);
+  const input = withoutFields(task.request.input, [...hidden, ...sensitive]);
   return wordsIn(input.text ?? input.message ?? input).join(" ") || "(only hidden or sensitive fields)";
 }
 
