@@ -185,11 +185,11 @@ describe("lessons", () => {
 
   test("groups a chat's unknown requests, and prints a group as examples", async () => {
     const { groups } = await desk.json("unknowns", "chat");
-    const { stdout } = await desk.cli("unknowns", "chat", "--label", "1=gift_card");
+    const { stdout } = await desk.cli("unknowns", "chat", "--label", "1=gift-card");
 
     expect(groups.map(({ count }) => count)).toEqual([2, 1]);
     expect(stdout).toBe(
-      "intents:\n  gift_card:\n    examples:\n      - Do you sell gift cards?\n      - Can I buy a gift card\n",
+      "intents:\n  gift-card:\n    examples:\n      - Do you sell gift cards?\n      - Can I buy a gift card\n",
     );
   });
 

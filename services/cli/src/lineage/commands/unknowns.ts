@@ -55,7 +55,7 @@ function textOf({ task }: Past, { input: { hidden, sensitive } }: Workflow): str
 function labelled(groups: readonly Group[], labels: readonly string[], known: (intent: string) => readonly string[]) {
   const intents = new Map<string, { examples: string[] }>();
   for (const label of labels) {
-    const [, number, intent] = /^(\d+)=(\w+)$/.exec(label) ?? [];
+    const [, number, intent] = /^(\d+)=([\w-]+)$/.exec(label) ?? [];
     if (!intent) throw new Stop("usage", "Give a label as GROUP=INTENT, such as --label 1=change_address.");
     const group = groups[Number(number) - 1];
     if (!group) throw new Stop("usage", `There is no group ${number}: there are ${groups.length}.`);
