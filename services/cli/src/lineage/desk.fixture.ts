@@ -38,7 +38,9 @@ intents:
     params: { number: { type: string }, amount: { type: number } }
     rules: [{ when: "true", then: approve }]
     once: params.number
-    limits: [{ name: spent, sum: params.amount, max: 100, per: ever }]
+    limits:
+      - { name: spent, sum: params.amount, max: 100, per: ever }
+      - { name: limit, max: 9000, per: ever, then: reject }
     steps: [{ id: pay, tool: pay, args: { amount: params.amount } }]
   thank:
     reply: { prompt: "Say thanks to {{ input.text }}" }

@@ -67,12 +67,13 @@ function isUnchanged({ intent, limit }: Guard, before: Intent | undefined): bool
   return before?.limits.some((other) => termsOf(other) === termsOf(limit)) ?? false;
 }
 
+/** A finding names its limit only in its reason. Names hold no space, and differ within an intent. */
 function wasBreached({ action, limit }: Guard, findings: readonly Finding[]): boolean {
   return findings.some(
     (finding) =>
       finding.action === action &&
       (limit
-        ? finding.code === "limit_exceeded" && finding.reason.includes(` ${limit.name} `)
+        ? finding.code === "limit_exceeded" && finding.reason.includes(`the limit ${limit.name} of `)
         : finding.code === "duplicate"),
   );
 }
