@@ -223,7 +223,7 @@ describe("what providers answer", () => {
   test("secrets are recorded nowhere, and the provider's words only with the call", async () => {
     const reply = failing(400, { message: `bad ${KEY} tenant-token for hello` });
 
-    const { answer } = await askOnce(reply, { headers: { "X-Tenant": "Bearer tenant-token" } });
+    const { answer } = await askOnce(reply, { headers: { "X-Org": "tenant", "X-Tenant": "Bearer tenant-token" } });
 
     expect(answer.cause.reason).toBe("The model default did not accept the request (400).");
     expect(answer.calls[0].error.reason).toContain("bad [redacted] [redacted] for hello");

@@ -1,5 +1,6 @@
 import type { Phase } from "@plancommit/task";
 import type { EndpointSettings, ModelSettings } from "@plancommit/workflow/operator/models";
+import { withoutSecrets } from "@plancommit/workflow/without-secrets";
 import { Breaker } from "./breaker.ts";
 import type { Complete } from "./completion.ts";
 import type { ModelRequest } from "./models.ts";
@@ -67,6 +68,6 @@ export class Endpoint {
     const { apiKey, baseUrl } = this.#address;
     const values = [apiKey ?? "", ...Object.values(this.#settings.headers), ...new URL(baseUrl).searchParams.values()];
     const secrets = values.flatMap((value) => value.split(" ")).filter(({ length }) => length >= 4);
-    return secrets.reduce((rest, secret) => rest.replaceAll(secret, "[redacted]"), text);
+    return withoutSecrets(text, secrets, "[redacted]");
   }
 }

@@ -1,5 +1,6 @@
 import { unescape as decode } from "node:querystring";
 import type { ToolConfig } from "@plancommit/workflow/operator/tools";
+import { withoutSecrets } from "@plancommit/workflow/without-secrets";
 
 const MAX_REASON_LENGTH = 1000;
 /** Shorter values, such as `v2` or `true`, are settings that would blank out ordinary words. */
@@ -7,8 +8,7 @@ const MIN_SECRET_LENGTH = 6;
 
 /** A tool's own words may echo what it was sent, so everything secret in its settings is taken out of a reason. */
 export function redact(reason: string, tool: ToolConfig): string {
-  const secrets = secretsOf(tool).toSorted((left, right) => right.length - left.length);
-  const clean = secrets.reduce((text, secret) => text.replaceAll(secret, "[hidden]"), reason);
+  const clean = withoutSecrets(reason, secretsOf(tool), "[hidden]");
   return clean.length > MAX_REASON_LENGTH ? `${clean.slice(0, MAX_REASON_LENGTH).toWellFormed()}…` : clean;
 }
 
