@@ -1,3 +1,5 @@
+import { retryAfterMs } from "@plancommit/workflow/retry-after";
+
 /** Each way in which an attempt goes wrong, and whether waiting may mend it. */
 const PASSES = {
   model_unreachable: true,
@@ -49,7 +51,7 @@ export function providerFailure({ status, headers, message, code, type }: Provid
     return { code: "model_unauthorized", what: `did not accept its api_key ${said}` };
   if (code === "content_filter")
     return { code: "model_refused", what: `filtered the request ${said}`, detail: message };
-  const passing = { detail: message, retryAfterMs: retryAfterMs(headers, now) };
+  const passing = { detail: message, retryAfterMs: waitAskedMs(headers, now) };
   if (status === 429) return { code: "model_rate_limited", what: `is over its rate limit ${said}`, ...passing };
   if (status === undefined || status >= 500 || status === 408 || status === 409) {
     return { code: "model_error", what: `answered with an error ${said}`, ...passing };
@@ -59,9 +61,8 @@ export function providerFailure({ status, headers, message, code, type }: Provid
   return { code: "model_bad_request", what: `${what} ${said}`, detail: message };
 }
 
-function retryAfterMs(headers: ProviderError["headers"], now: number): number | undefined {
-  const after = headers?.get("retry-after") ?? "";
-  const spelled = /^[\d.]+$/.test(after) ? Number(after) * 1000 : Date.parse(after) - now;
-  const ms = Number(headers?.get("retry-after-ms")) || spelled;
-  return ms > 0 ? Math.ceil(ms) : undefined;
+/** OpenAI and Azure also give the wait in milliseconds. */
+function waitAskedMs(headers: ProviderError["headers"], now: number): number | undefined {
+  const exactMs = Number(headers?.get("retry-after-ms"));
+  return exactMs > 0 ? Math.ceil(exactMs) : retryAfterMs(headers?.get("retry-after") ?? "", now);
 }

@@ -1,6 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import type { IncomingHttpHeaders } from "node:http";
 import type { ToolConfig } from "@plancommit/workflow/operator/tools";
+import { retryAfterMs } from "@plancommit/workflow/retry-after";
 import { readResult, unreadable } from "../result.ts";
 import { type Failure, NOT_FOUND, type Outcome, refused, unanswered, unavailable, unclear } from "../tool.ts";
 
@@ -19,7 +20,7 @@ export function readAnswer({ status, headers, chunks }: Answer, tool: ToolConfig
     // A refused login is often quoted back in part, where redaction cannot know it.
     const words = status === 401 || status === 403 || status < 400 ? "" : text.trim();
     const failure = failureOfStatus(status, `The tool answered ${status}${words ? `: ${words}` : "."}`, repeated);
-    return { ...failure, retryAfterMs: retryAfterMs(String(headers["retry-after"])) };
+    return { ...failure, retryAfterMs: retryAfterMs(headers["retry-after"] ?? "", Date.now()) };
   }
   if (!isUtf8(bytes)) return unreadable("UTF-8");
   const type = headers["content-type"];
@@ -36,10 +37,4 @@ export function failureOfStatus(status: number, reason: string, repeated: boolea
   if (status >= 500 || status === 408 || (status === 409 && repeated)) return unanswered("tool_error", reason);
   if (status === 429 || status === 425) return unavailable("tool_busy", reason);
   return refused(status === 404 || status === 410 ? NOT_FOUND : "tool_refused", reason);
-}
-
-/** The header holds seconds or a date. */
-function retryAfterMs(header: string): number | undefined {
-  const waitMs = /^\d{1,9}$/.test(header) ? Number(header) * 1000 : Date.parse(header) - Date.now();
-  return waitMs > 0 ? waitMs : undefined;
 }
