@@ -63,7 +63,8 @@ export async function backOff(error: unknown, failures: number, call: CallOption
   if (!(error instanceof ApiError && error.retryable)) throw error;
   call.onRetry?.(error);
   call.signal?.throwIfAborted();
-  const delayMs = Math.max(error.retryAfterMs, Math.min(5000, 200 * 2 ** failures)) * (0.75 + Math.random() / 2);
+  // The spread only adds, so that no try comes before `Retry-After`.
+  const delayMs = Math.max(error.retryAfterMs, Math.min(3750, 150 * 2 ** failures)) * (1 + Math.random() / 1.5);
   await new Promise<void>((resolve) => {
     const timer = setTimeout(wake, delayMs);
     call.signal?.addEventListener("abort", wake);

@@ -1,0 +1,14 @@
+import { expect, onTestFinished, test, vi } from "vitest";
+import { ApiError } from "./api-error.ts";
+import { backOff } from "./send.ts";
+
+test("no try comes before Retry-After", async () => {
+  vi.useFakeTimers({ now: 0 });
+  onTestFinished(() => vi.useRealTimers());
+  const full = new ApiError({ status: 429, code: "backlog_full", detail: "Full." }, { retryAfterMs: 1000 });
+
+  const triedAt = Promise.all(Array.from({ length: 50 }, () => backOff(full, 0).then(() => Date.now())));
+  await vi.runAllTimersAsync();
+
+  expect((await triedAt).filter((at) => at < 1000)).toEqual([]);
+});
