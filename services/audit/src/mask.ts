@@ -1,4 +1,4 @@
-import { ExactNumber, isJsonObject, type Json, type JsonObject, type TaskEvent } from "@plancommit/task";
+import { type Json, type JsonObject, type TaskEvent, wordsIn } from "@plancommit/task";
 import type { Workflow } from "@plancommit/workflow/workflow";
 
 export const MASK = "[masked]";
@@ -27,7 +27,7 @@ export function maskOf(workflow: Workflow, events: readonly TaskEvent[]): Mask |
   if (!hasParams && workflow.input.sensitive.length + workflow.session.variables.sensitive.length === 0)
     return undefined;
   const found = events.flatMap((event) => sensitiveIn(workflow, event));
-  const values = [...new Set(found.flatMap(([, value]) => leavesOf(value)))];
+  const values = [...new Set(found.flatMap(([, value]) => wordsIn(value)))];
   const fields = new Set(found.map(([name]) => name));
   // Only a plan says which of the requester's words are a sensitive param.
   const isUnread = hasParams && !wordsArePlanned(workflow, events);
@@ -71,11 +71,6 @@ function sensitiveIn({ input, intents, session }: Workflow, { type, data }: Task
 
 function pick(values: JsonObject, names: readonly string[]): [string, Json][] {
   return Object.entries(values).filter(([name]) => names.includes(name));
-}
-
-function leavesOf(value: Json): string[] {
-  if (typeof value === "string" || typeof value === "number" || value instanceof ExactNumber) return [String(value)];
-  return Array.isArray(value) || isJsonObject(value) ? Object.values(value).flatMap(leavesOf) : [];
 }
 
 /** Longer values go first, since one may hold another. */
