@@ -1,5 +1,5 @@
 import { createPrivateKey, type KeyObject } from "node:crypto";
-import { STATUSES } from "@plancommit/task";
+import { isSettled, STATUSES } from "@plancommit/task";
 import { z } from "zod";
 import { duration } from "../duration.ts";
 
@@ -20,16 +20,7 @@ const Webhook = z.strictObject({
     .regex(/^whsec_[A-Za-z0-9+/]{32,88}={0,2}$/, { error: "expected whsec_ and 24 to 64 random bytes in base64" }),
   events: z
     .array(z.enum([...STATUSES, "alert"]))
-    .default([
-      "awaiting_confirmation",
-      "awaiting_review",
-      "in_doubt",
-      "committed",
-      "rejected",
-      "failed",
-      "cancelled",
-      "alert",
-    ])
+    .default([...STATUSES.filter(isSettled), "alert"])
     .describe("The statuses to send, and `alert`."),
   workflows: z.array(z.string()).optional().describe("Only the tasks of these workflows."),
   submitters: z.array(z.string()).optional().describe("Only the tasks of these submitters."),
