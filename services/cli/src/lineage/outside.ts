@@ -1,12 +1,11 @@
-import { join } from "node:path";
 import type { Models } from "@plancommit/models/models";
 import type { Toolbox } from "@plancommit/tool-executor/toolbox";
-import { type Operator, parseOperator } from "@plancommit/workflow/operator";
+import type { Operator } from "@plancommit/workflow/operator";
 import { endpointsOf, MATCHER } from "@plancommit/workflow/operator/models";
-import { OPERATOR_FILE, readText } from "@plancommit/workflow/text-file";
+import { OPERATOR_FILE } from "@plancommit/workflow/text-file";
 import type { Workflow } from "@plancommit/workflow/workflow";
 import { Stop } from "../exit.ts";
-import { STAND_IN, standIns } from "../stand-ins.ts";
+import { checkSet, loadOperatorWithStandIns } from "../stand-ins.ts";
 import { note } from "../terminal.ts";
 
 /** The operator's models and read-only tools. Nothing is loaded or connected to before it is used. */
@@ -21,7 +20,7 @@ export interface Outside {
 const OUTAGE_WAIT_MS = 30_000;
 
 export async function openOutside(dir: string, env: NodeJS.ProcessEnv): Promise<Outside> {
-  const operator = await readOperator(dir, env);
+  const operator = await loadOperatorWithStandIns(dir, env);
   let models: Promise<Models> | undefined;
   let toolbox: Promise<Toolbox> | undefined;
   const chainOf = (name: string) =>
@@ -71,22 +70,6 @@ export function noteMatcher({ models }: Outside, workflows: Iterable<Workflow>, 
     if (model === undefined && !planning.variants.every((variant) => models.has(variant.model)))
       note(`No model is configured for ${name}, so the built-in matcher plans.`);
   }
-}
-
-/** Variables that are not set matter only once a model or a tool that names them is called. */
-export async function readOperator(dir: string, env: NodeJS.ProcessEnv): Promise<Operator> {
-  const text = await readText(join(dir, OPERATOR_FILE), "config_invalid");
-  try {
-    return parseOperator(text, { ...standIns(text), ...env });
-  } catch {
-    // A stand-in does not suit every place. This names the variables that are missing, or the file's own mistakes.
-    return parseOperator(text, env);
-  }
-}
-
-function checkSet(what: string, settings: unknown): void {
-  const name = STAND_IN.exec(JSON.stringify(settings))?.[1];
-  if (name) throw new Stop("usage", `Calling ${what} needs the environment variable ${name}, which is not set.`);
 }
 
 async function startModels({ models, limits }: Operator): Promise<Models> {

@@ -13,8 +13,8 @@ import { dataDirOf, withDevServers } from "../../dev-file.ts";
 import { EXIT, Stop } from "../../exit.ts";
 import { withProgress } from "../../progress.ts";
 import { readDatabaseUrl } from "../../server-settings.ts";
+import { loadOperatorWithStandIns } from "../../stand-ins.ts";
 import { counted, print, printJson, printRows, styled } from "../../terminal.ts";
-import { readOperator } from "../outside.ts";
 
 interface VerifyOptions extends JsonOption {
   readonly checkpoints?: readonly string[];
@@ -50,7 +50,7 @@ export async function rebuild({ json }: JsonOption): Promise<void> {
 
 async function ownKeys(dataDir: string): Promise<string[]> {
   const { audit } = existsSync(OPERATOR_FILE)
-    ? await readOperator(".", process.env)
+    ? await loadOperatorWithStandIns(".", process.env)
     : { audit: AuditSection.parse(undefined) };
   const keys = await trustedKeys(audit, dataDir);
   if (keys.length > 0) return keys;
