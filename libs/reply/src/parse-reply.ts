@@ -29,7 +29,7 @@ export interface Refused {
 
 export type ParsedReply = Parsed | Refused;
 
-export const MAX_REPLY_LENGTH = 1_000_000;
+const MAX_REPLY_LENGTH = 1_000_000;
 const MAX_ANSWERS = 100;
 const MAX_PROBLEMS_TOLD = 10;
 const MAX_LENGTH_FOR_EVERY_PROBLEM = 20_000;

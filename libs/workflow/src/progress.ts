@@ -44,7 +44,7 @@ export interface Run {
   readonly call: Call | undefined;
 }
 
-export const MAX_ITEMS = 1000;
+const MAX_ITEMS = 1000;
 
 /** The state of each action that names an intent of the workflow. It depends on the journal alone. */
 export function progressOf(workflow: Workflow, task: Task): ActionState[] {

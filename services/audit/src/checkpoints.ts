@@ -7,7 +7,7 @@ import { type Checkpoint, lastCheckpoint } from "@plancommit/store/audit/chain";
 import { Fault } from "@plancommit/task";
 import { z } from "zod";
 
-export const CHECKPOINTS_FILE = "checkpoints.jsonl";
+const CHECKPOINTS_FILE = "checkpoints.jsonl";
 
 const Fields = z.object({ block: z.int(), at: z.number(), hash: z.string(), key: z.string(), signature: z.string() });
 const Line = z.union([Fields, z.object({ data: Fields }).transform(({ data }) => data)]);

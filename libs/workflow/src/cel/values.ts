@@ -26,7 +26,7 @@ export interface Run {
 export type Code = (run: Run) => Value;
 
 /** Counted, not timed, so that a replay ends as the task did. A unit is about one operation on a small value. */
-export const MAX_COST = 20_000_000;
+const MAX_COST = 20_000_000;
 export const DECIMAL_COST = 60;
 
 export function spend(run: Run, cost: number): void {
