@@ -41,6 +41,21 @@ export function bench(section: unknown, ports: Partial<Ports> = {}) {
   return { tools, step, call, probe: toolbox.probe };
 }
 
+export const args = { order: "A17", amount: 20 };
+
+/** A task whose approved call to `pay` is open. */
+export async function paying(answer: Parameters<typeof serveHttp>[0], settings = {}, ports: Partial<Ports> = {}) {
+  const server = await serveHttp(answer);
+  const section = {
+    pay: { kind: "http", url: `${server.url}/pay`, retries: 2, ...settings },
+    find: { kind: "http", method: "GET", url: `${server.url}/find`, effect: "read" },
+  };
+  const { tools, step } = bench(section, ports);
+  const task = after(approved(planned("pay", tools.pay as ToolConfig, args)), request("pay", { args }));
+  const sent = () => server.heard.filter(({ url }) => url === "/pay");
+  return { server, step, task, sent };
+}
+
 export function planned(name: string, tool: ToolConfig, args: JsonObject = {}): PlannedCall {
   const { effect, idempotent } = tool;
   return { action: 0, step: name, tool: name, target: targetOf(tool), effect, idempotent, args };
