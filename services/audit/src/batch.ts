@@ -52,7 +52,8 @@ export async function auditBatch(
   if (auditedSeqs.size === 0) return [];
   const prepared: Prepared[] = [];
   try {
-    for await (const history of readHistories(keyed, [...auditedSeqs.keys()])) {
+    // Rows that arrive in the order of their keys fill the pages of an index, where others leave them half empty.
+    for await (const history of readHistories(keyed, [...auditedSeqs.keys()].sort())) {
       const { id } = history;
       const known = { auditedSeq: auditedSeqs.get(id) ?? 0, parent: parents.get(id), isPublished };
       const task = await prepare(core, ports, history, known).catch((error) => setAside(core, id, error));

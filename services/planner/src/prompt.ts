@@ -3,7 +3,6 @@ import { MAX_COUNTED } from "@plancommit/store/session-state";
 import { stringifyJson } from "@plancommit/task";
 import { createQuote, type Quote, visibleInput } from "@plancommit/workflow/quote";
 import { wallClock } from "@plancommit/workflow/time-zone";
-import { visibleVariables } from "./hidden.ts";
 import { type History, MAX_TURNS } from "./history.ts";
 import { tellRounds } from "./rounds.ts";
 import type { Situation } from "./situation.ts";
@@ -25,7 +24,7 @@ export function messagesFor(situation: Situation, instructions: string): Message
 }
 
 function backgroundOf({ workflow, task, history }: Situation, quote: Quote): string[] {
-  const variables = visibleVariables(workflow, task);
+  const { variables } = task;
   return [
     ...(history ? tellHistory(history) : []),
     ...(Object.keys(variables).length > 0 ? [`Session variables, as they are now: ${quote(variables)}`] : []),

@@ -3,7 +3,6 @@ import { type Action, type Cause, isJsonObject, type Json, sameJson, wordsIn } f
 import { propertiesOf } from "@plancommit/workflow/json-schema";
 import { followReference, pastCalls } from "@plancommit/workflow/scope";
 import type { Fields } from "@plancommit/workflow/workflow";
-import { visibleVariables } from "./hidden.ts";
 import { resultsOf, saidIn } from "./history.ts";
 import type { Situation } from "./situation.ts";
 
@@ -55,7 +54,7 @@ function groundOf({ workflow, task, history }: Situation): (value: Json) => bool
     const turns = history?.recent ?? [];
     all ??= ground([
       saidIn(workflow, task),
-      visibleVariables(workflow, task),
+      task.variables,
       resultsOf(task),
       ...turns.flatMap((turn) => [turn.said, resultsOf(turn.task)]),
     ]);

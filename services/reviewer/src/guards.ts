@@ -2,18 +2,19 @@ import type { Usage } from "@plancommit/store/guards";
 import { digestOf, ExactNumber, Fault, type Json, type Reservation } from "@plancommit/task";
 import { causeOf } from "@plancommit/workflow/evaluate";
 import type { ActionState } from "@plancommit/workflow/progress";
-import type { Expression, Limit } from "@plancommit/workflow/workflow";
+import type { Expression, Intent, Limit } from "@plancommit/workflow/workflow";
 import { Decimal } from "decimal.js";
 import { periodOf } from "./period.ts";
 import { blocking, type Ground, type Subject } from "./subject.ts";
 
-export type ReadUsage = (keys: readonly string[]) => Promise<ReadonlyMap<string, Usage>>;
+export type ReadUsage = (shares: readonly Share[]) => Promise<ReadonlyMap<string, Usage>>;
 
 /** What one action wants of one guard. Without a limit, it is the intent's `once`. */
-interface Share {
+export interface Share {
   readonly key: string;
   readonly amount: Decimal;
   readonly action: number;
+  readonly intent: Intent;
   readonly limit?: Limit;
 }
 
@@ -36,7 +37,7 @@ export async function checkGuards(
   });
   if (shares.length === 0) return { findings, reservations: [] };
 
-  const usage = await readUsage(shares.map(({ key }) => key));
+  const usage = await readUsage(shares);
   const reservations = shares.map((share): Reservation => {
     const { key, amount, limit } = share;
     const wanted = Decimal.sum(...shares.filter((other) => other.key === key).map((other) => other.amount));
@@ -59,7 +60,7 @@ function sharesOf({ workflow, now }: Subject, { index: action, intent, scope, kn
   };
   const keyOf = (...parts: Json[]) => digestOf([workflow.name, ...parts.map(normalKey)]).slice(0, 32);
   const once = intent.once
-    ? [{ key: keyOf("once", intent.name, guardValue(intent.once)), amount: new Decimal(1), action }]
+    ? [{ key: keyOf("once", intent.name, guardValue(intent.once)), amount: new Decimal(1), action, intent }]
     : [];
   const limits = intent.limits.map((limit) => ({
     key: keyOf(
@@ -70,6 +71,7 @@ function sharesOf({ workflow, now }: Subject, { index: action, intent, scope, kn
     ),
     amount: limit.sum ? amountFrom(guardValue(limit.sum), limit) : new Decimal(1),
     action,
+    intent,
     limit,
   }));
   return [...once, ...limits];

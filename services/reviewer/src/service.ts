@@ -16,7 +16,11 @@ export async function start(host: Host, { operator, workflows, models }: Resourc
     workflows,
     models,
     tools: operator.tools,
-    readUsage: (keys) => readUsage(host.database, keys),
+    readUsage: (shares) =>
+      readUsage(
+        host.database,
+        shares.map(({ key }) => key),
+      ),
   });
   host.work("reviewer", step);
 }

@@ -1,3 +1,4 @@
+import type { Share } from "@plancommit/reviewer/guards";
 import { type MemoryRun, runInMemory } from "@plancommit/runtime/memory";
 import { openReview, sameJson, type Task } from "@plancommit/task";
 import type { Operator } from "@plancommit/workflow/operator";
@@ -36,7 +37,7 @@ export interface Rerun {
 /** Runs past tasks through the production steps, with their own id and time, and with what people did about them. */
 export function createRerunner({ workflow, history, live, prompts, ...options }: RerunOptions) {
   const tools = asRecorded(options.tools, live !== undefined);
-  const guards = createGuards(workflow);
+  const guards = createGuards();
   const workflows = {
     get: async (version: string) => (version === workflow.version ? workflow : history.versions.get(version)),
   };
@@ -51,9 +52,9 @@ export function createRerunner({ workflow, history, live, prompts, ...options }:
       ...(live ? { models: live.models } : recordedModels(past.events, prompts)),
       invoke: recordedTools(past.task, () => run.task.rounds.length, live),
       sessions: recordedSession(past, await history.turnsBefore(past), () => run.events),
-      async readUsage(keys: readonly string[]) {
+      async readUsage(shares: readonly Share[]) {
         const before = await workflows.get(request.version);
-        return guards.usage(run.task, keys, { workflow: before, findings: recordedReview(past, run)?.findings });
+        return guards.usage(shares, { workflow: before, findings: recordedReview(past, run)?.findings });
       },
     };
     const data = { ...request, version: workflow.version, input: input.value };
