@@ -1152,9 +1152,15 @@ paths:
                     type: array
                     items:
                       $ref: "#/components/schemas/SourceProblem"
+                  others:
+                    type: array
+                    items:
+                      type: string
+                    description: The workflows that stay deployed, though these sources lack them.
                 required:
                   - releases
                   - warnings
+                  - others
         default:
           $ref: "#/components/responses/Problem"
   /v1/workflows/{workflow}/versions:
@@ -1268,6 +1274,30 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Release"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/workflows/{workflow}/retire:
+    post:
+      operationId: retire
+      summary: Take no more tasks for a workflow. Its open tasks go on, and deploying it brings it back.
+      description: "Roles: admin."
+      parameters:
+        - name: workflow
+          in: path
+          required: true
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 256
+            pattern: ^[^\p{Cc}\p{Cs}]*$
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties: {}
         default:
           $ref: "#/components/responses/Problem"
   /v1/pauses:
@@ -2109,11 +2139,16 @@ components:
                 maximum: 9007199254740991
               tool:
                 type: string
+              action:
+                type: integer
+                minimum: -9007199254740991
+                maximum: 9007199254740991
               step:
                 type: string
             required:
               - call
               - tool
+              - action
               - step
         origin:
           $ref: "#/components/schemas/Origin"
@@ -2669,6 +2704,7 @@ components:
           enum:
             - deploy
             - rollback
+            - retire
         by:
           type: string
         at:

@@ -83,7 +83,7 @@ export const Task = z
     question: Question.optional(),
     doubt: Doubt.optional(),
     remaining_effects: z
-      .array(z.object({ call: z.int(), tool: text, step: text }))
+      .array(z.object({ call: z.int(), tool: text, action: z.int(), step: text }))
       .optional()
       .describe("What a failed task did, or may have done, and did not undo."),
     origin: Origin.optional(),

@@ -37,7 +37,7 @@ export const Deployment = z
   .object({
     workflow: text,
     version: text,
-    kind: z.enum(["deploy", "rollback"]),
+    kind: z.enum(["deploy", "rollback", "retire"]),
     by: text,
     at: time,
     changes: z.array(Change),

@@ -318,13 +318,13 @@ select
   plancommit.escaped_json(changes) as changes
 from plancommit.deployments r;
 
-comment on view audit.deployments is 'A row for each deployment or rollback of a workflow.';
+comment on view audit.deployments is 'A row for each deployment, rollback or retirement of a workflow.';
 comment on column audit.deployments.id is 'Rises with each deployment.';
 comment on column audit.deployments.at is 'When it was made.';
 comment on column audit.deployments.workflow is 'The workflow.';
 comment on column audit.deployments.version is 'The version that became current.';
 comment on column audit.deployments.previous_version is 'The version that it replaced.';
-comment on column audit.deployments.kind is 'deploy or rollback.';
+comment on column audit.deployments.kind is 'deploy, rollback or retire.';
 comment on column audit.deployments.deployed_by is 'Who made it.';
 comment on column audit.deployments.changes is 'How it differs from the version that it replaced.';
 --> statement-breakpoint

@@ -73,7 +73,7 @@ test("passes a session's turn in the order of acceptance, over a task that was c
 
 test("never reserves past a limit, and releases a share when its task ends with no effect", async () => {
   const tasks = await many(30, () => accept());
-  const share = [{ key: "daily", amount: "0.1", max: "0.7" }];
+  const share = [{ action: 0, key: "daily", amount: "0.1", max: "0.7" }];
 
   const winners = (
     await many(30, (index) => replicas[index % 2].append(tasks[index].task, [approval(share)], STAMP))

@@ -24,6 +24,15 @@ const CLEARED = "variables = null, summary = null, summary_through = 0, active_a
 const LAST_TASKS = `select distinct on (workflow) session, workflow, version, position
                     from plancommit.tasks where session = $1 order by workflow, position desc`;
 
+export async function openQuestions({ pool }: Database, key: string): Promise<string[]> {
+  const { rows } = await pool.query<{ id: string }>(
+    `select id from plancommit.tasks task join plancommit.heads using (id)
+     where task.session = $1 and status = 'awaiting_confirmation'`,
+    [key],
+  );
+  return rows.map(({ id }) => id);
+}
+
 /** Undefined if no task was ever submitted to the session. */
 export async function readSession({ pool }: Database, key: string): Promise<Session | undefined> {
   const { rows } = await pool.query<

@@ -34,10 +34,14 @@ export function createWorkflowStore({ orm, pool }: Database): WorkflowStore {
   return {
     current: briefly(async () => {
       const rows = await orm
-        .selectDistinctOn([deployments.workflow], { workflow: deployments.workflow, version: deployments.version })
+        .selectDistinctOn([deployments.workflow], {
+          workflow: deployments.workflow,
+          version: deployments.version,
+          kind: deployments.kind,
+        })
         .from(deployments)
         .orderBy(deployments.workflow, desc(deployments.id));
-      return new Map(rows.map(({ workflow, version }) => [workflow, version]));
+      return new Map(rows.filter(({ kind }) => kind !== "retire").map(({ workflow, version }) => [workflow, version]));
     }),
 
     async source(version) {

@@ -47,11 +47,16 @@ export function remainingEffects(task: Task): Call[] {
   );
 }
 
-/** A task keeps its share of each guard until it has ended with no effect remaining. */
+/** An action keeps its share of each guard until its task has ended with none of that action's effects remaining. */
 export function heldReservations(task: Task): readonly Reservation[] {
   if (task.reservations.length === 0) return [];
-  const released = task.end && task.end.status !== "committed" && remainingEffects(task).length === 0;
-  return released ? [] : task.reservations.map(({ reservation }) => reservation);
+  const remaining = task.end && task.end.status !== "committed" ? remainingEffects(task) : undefined;
+  return task.reservations
+    .filter(
+      ({ round, reservation }) =>
+        remaining?.some((call) => call.round === round && call.action === reservation.action) ?? true,
+    )
+    .map(({ reservation }) => reservation);
 }
 
 function mayHaveHappened({ firstClaimedAt, state, uncertain }: Call): boolean {

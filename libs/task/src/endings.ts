@@ -10,9 +10,14 @@ export function refuse(task: Task, ending: EventData<"task.rejected">): Draft {
 }
 
 export function fail(task: Task, { code, reason }: Cause): Draft {
-  const remaining = remainingEffects(task).map(({ tool, step }) => `${tool} (step ${step})`);
+  const remaining = remainingEffects(task).map(
+    ({ tool, action, step }) => `${tool} (action ${action + 1}, step ${step})`,
+  );
   const effects = remaining.length === 0 ? "No effect remains." : `These effects remain: ${remaining.join(", ")}.`;
-  return { type: "task.failed", data: { code, reason: `${reason} ${effects}` } };
+  return {
+    type: "task.failed",
+    data: { code, reason: `${/[.!?。]$/.test(reason) ? reason : `${reason}.`} ${effects}` },
+  };
 }
 
 /** For a task that cannot be worked on. What has run is undone, and what may have is never guessed to have failed. */

@@ -35,7 +35,7 @@ function serviceMoves(state) {
   if (next.stage === "planner")
     return [[proposed], [proposed], [draft("plan.refused", cause)], [draft("plan.abandoned", cause)], delayed];
   if (next.stage === "reviewer") {
-    const reservations = [{ key: "k", amount: "1" }];
+    const reservations = [{ action: 0, key: "k", amount: "1" }];
     const human = reviewed("human", {
       approvers: 2,
       expiresAt: 9000,

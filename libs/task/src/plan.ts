@@ -64,5 +64,10 @@ export const Finding = z.object({ ...Cause.shape, verdict: Verdict, action: z.nu
 export type Finding = z.infer<typeof Finding>;
 
 /** A share of a `once` key or of a limit. Amounts are decimal strings; without `max`, a person allowed the excess. */
-export const Reservation = z.object({ key: z.string(), amount: z.string(), max: z.string().optional() });
+export const Reservation = z.object({
+  action: z.number(),
+  key: z.string(),
+  amount: z.string(),
+  max: z.string().optional(),
+});
 export type Reservation = z.infer<typeof Reservation>;

@@ -14,11 +14,15 @@ const MESSAGES: Readonly<Record<Status, string>> = {
   cancelled: "Your request was cancelled.",
 };
 
+const LONGEST_MESSAGE = 20_000;
+
 /** Words that are fit for the requester: they name no rule, tool or reviewer. */
 export function messageOf(task: Task): string {
   if (task.status === "failed" && (task.erased || remainingEffects(task).length > 0)) {
     return "We could not complete your request, though part of it may have been done.";
   }
+  const { output } = task.end ?? {};
+  if (typeof output === "string" && output !== "" && output.length <= LONGEST_MESSAGE) return output;
   return task.end?.message ?? openReview(task)?.question ?? MESSAGES[task.status];
 }
 

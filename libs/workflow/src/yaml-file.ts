@@ -83,6 +83,7 @@ function checkSyntax(document: Document, text: string, add: Add): boolean {
   if (pasted) add(text.search(pasted[0]), `Invalid YAML: ${pasted[1]}`);
   for (const { code, pos, message } of pasted ? [] : document.errors.slice(0, MAX_SYNTAX_ERRORS)) {
     if (code === "DUPLICATE_KEY") add(pos[0], "This key is there twice. Keep one.");
+    else if (code === "NON_STRING_KEY") add(pos[0], "A value that begins with {{ must be in quotes.");
     else if (code === "MULTIPLE_DOCS") add(pos[0], "A second YAML document starts here. Give it a file of its own.");
     else add(openingOf(document, pos[0]), `Invalid YAML: ${message.split(/: | \\/)[0]}. ${QUOTE_HINT}`);
   }

@@ -114,3 +114,11 @@ test("a client that only posts messages can answer a question", async () => {
   expect(yes.id).toBe(asking.id);
   expect((await say("asked", "Recall")).output).toBe("the blue one");
 });
+
+test("a reset closes the session's open question", async () => {
+  const asking = await say("reset", "Maybe the red one");
+
+  await stack.cli("session", "reset", "reset");
+
+  expect([asking.status, (await stack.task(asking.id)).status]).toEqual(["awaiting_confirmation", "cancelled"]);
+});

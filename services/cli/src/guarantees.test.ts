@@ -172,6 +172,21 @@ test("a task keeps its version across a deploy, and an approval does not survive
   expect((await stack.settle(request("mail", "new"))).output).toBe("Second version.");
 });
 
+test("a retired workflow takes no task until it is deployed again, and its open ones go on", async () => {
+  const waiting = await stack.settle(request("ask", "retired"));
+
+  await stack.cli("retire", "desk");
+  const refused = await stack.api("POST", "/v1/tasks", request("mail", "too late"));
+  await decide(waiting);
+  await stack.reaches(waiting.id, "committed");
+  await stack.cli("deploy");
+
+  expect([refused.status, (await stack.settle(request("mail", "back"))).message]).toStrictEqual([
+    404,
+    "Second version.",
+  ]);
+});
+
 test("while Postgres is away a submission gets 503 and /readyz says why, and both recover", async () => {
   const wire = await startWire(Number(new URL(stack.databaseUrl).port));
   await stack.stop(WORKERS);

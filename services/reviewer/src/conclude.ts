@@ -88,11 +88,13 @@ function approversFor(grounds: readonly Ground[]): number {
 }
 
 function toRequester(subject: Subject, note: Note) {
-  const { workflow, now } = subject;
+  const { workflow, task, now } = subject;
+  // A question must not outlive the session in which it could be answered.
+  const sessionMs = task.request.session === undefined ? undefined : workflow.session.expiresMs;
   return {
     verdict: "confirm",
     question: questionFor(subject, note),
-    expiresAt: now + workflow.review.questionExpiresMs,
+    expiresAt: now + Math.min(workflow.review.questionExpiresMs, sessionMs ?? Infinity),
     yieldsTurn: mayYield(subject, workflow.mode === "chat"),
   } as const;
 }

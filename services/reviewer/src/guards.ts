@@ -39,7 +39,7 @@ export async function checkGuards(
 
   const usage = await readUsage(shares);
   const reservations = shares.map((share): Reservation => {
-    const { key, amount, limit } = share;
+    const { action, key, amount, limit } = share;
     const wanted = Decimal.sum(...shares.filter((other) => other.key === key).map((other) => other.amount));
     const max = limit?.max ?? 1;
     const fits = wanted
@@ -47,7 +47,7 @@ export async function checkGuards(
       .minus(alreadyHeld(subject, key))
       .lte(max);
     if (!fits) findings.push(breach(share, usage.get(key)));
-    return { key, amount: amount.toFixed(), max: fits ? String(max) : undefined };
+    return { action, key, amount: amount.toFixed(), max: fits ? String(max) : undefined };
   });
   return { findings, reservations };
 }
@@ -110,9 +110,11 @@ function breach({ limit, action }: Share, usage: Usage | undefined): Ground {
       action,
     };
   }
-  const reason =
-    usage && Number(usage.used) > 0
-      ? `It is a duplicate of task ${usage.firstTask}.`
-      : "The plan asks for the same thing twice.";
-  return { verdict: "reject", code: "duplicate", reason, action, message: "We have already received this request." };
+  const duplicate = { verdict: "reject", code: "duplicate", action } as const;
+  if (!usage || Number(usage.used) === 0) return { ...duplicate, reason: "The plan asks for the same thing twice." };
+  return {
+    ...duplicate,
+    reason: `It is a duplicate of task ${usage.firstTask}.`,
+    message: "We have already received this request.",
+  };
 }

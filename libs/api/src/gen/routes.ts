@@ -26,6 +26,7 @@ export const ROUTES = {
   getVersion: {"method":"GET","path":"/workflows/{workflow}/versions/{version}"},
   deploy: {"method":"POST","path":"/workflows"},
   rollback: {"method":"POST","path":"/workflows/{workflow}/rollback"},
+  retire: {"method":"POST","path":"/workflows/{workflow}/retire"},
   listPauses: {"method":"GET","path":"/pauses"},
   pause: {"method":"POST","path":"/pauses/{kind}/{name}"},
   resume: {"method":"DELETE","path":"/pauses/{kind}/{name}"},

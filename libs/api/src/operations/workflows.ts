@@ -44,7 +44,11 @@ export const workflowOperations = {
       allow_breaking_input: consent,
       dry_run: z.boolean().optional().describe("Checks and compares, and changes nothing."),
     }),
-    response: z.object({ releases: z.array(Release), warnings: z.array(SourceProblem) }),
+    response: z.object({
+      releases: z.array(Release),
+      warnings: z.array(SourceProblem),
+      others: z.array(z.string()).describe("The workflows that stay deployed, though these sources lack them."),
+    }),
   },
   rollback: {
     summary: "Make an earlier version current again.",
@@ -57,6 +61,14 @@ export const workflowOperations = {
       allow_breaking_input: consent,
     }),
     response: Release,
+  },
+  retire: {
+    summary: "Take no more tasks for a workflow. Its open tasks go on, and deploying it brings it back.",
+    method: "POST",
+    path: "/workflows/{workflow}/retire",
+    roles: [],
+    request: z.strictObject({ workflow }),
+    response: z.object({}),
   },
   listPauses: {
     summary: "List the workflows and tools that are paused.",

@@ -7,7 +7,7 @@ export const workflowVersions = plancommit.table("workflow_versions", {
   source: text().notNull(),
 });
 
-/** A workflow's current version is that of its last deployment. */
+/** A workflow's current version is that of its last deployment, unless that retired it. */
 export const deployments = plancommit.table(
   "deployments",
   {
@@ -16,7 +16,7 @@ export const deployments = plancommit.table(
     version: text()
       .notNull()
       .references(() => workflowVersions.version),
-    kind: text().$type<"deploy" | "rollback">().notNull(),
+    kind: text().$type<"deploy" | "rollback" | "retire">().notNull(),
     by: text().notNull(),
     at: moment().notNull().defaultNow(),
     /** How it differs from the version before. */

@@ -55,9 +55,14 @@ export function shorten(source: string): string {
   return line.length > 120 ? `${line.slice(0, 119)}…` : line;
 }
 
+const HABITS = [
+  [/\{\{/, " This is CEL, not a template: leave out the braces."],
+  [/\s(and|or)\s|^not\s/i, " Write && for and, || for or, and ! for not."],
+] as const;
+
 function syntaxMistake(source: string, error: unknown): Analysis["mistakes"][number] {
   const [cause, offset] = error instanceof ParseError ? [error.summary, error.range?.start] : [messageOfError(error)];
-  const advice = source.includes("{{") ? " This is CEL, not a template: leave out the braces." : "";
+  const advice = HABITS.find(([habit]) => habit.test(source))?.[1] ?? "";
   const line = source
     .slice(0, offset ?? 0)
     .trimEnd()

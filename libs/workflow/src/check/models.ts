@@ -28,6 +28,15 @@ export function checkModels({ definition, workflow, file }: Draft, { models }: P
   const plans = (name: string | undefined, path: Path) => exists(name === "default" ? undefined : name, path);
   const { plan, review, session } = definition;
   plans(plan.model, ["plan", "model"]);
+  if (
+    !workflow.directIntent &&
+    names.length > 0 &&
+    workflow.planning.variants.some(({ model }) => model === "default") &&
+    !names.includes("default")
+  ) {
+    const message = `No model is named "default", so the built-in matcher plans. Name one: ${names.join(", ")}.`;
+    file.report(["plan", "model"], message, { severity: "warning" });
+  }
   plans(plan.repair_model, ["plan", "repair_model"]);
   for (const [name, { model }] of Object.entries(plan.variants)) plans(model, ["plan", "variants", name, "model"]);
   if (review.judge) writes(review.judge.model, ["review", "judge", "model"]);

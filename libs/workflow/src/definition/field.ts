@@ -32,7 +32,9 @@ const keywords = z
     uniqueItems: z.boolean(),
     minProperties: size,
     maxProperties: size,
-    required: z.array(z.string()).describe("Without it, each property is required unless optional or defaulted."),
+    required: z
+      .array(z.string(), "expected a list of properties; for one field, write optional: true")
+      .describe("Without it, each property is required unless optional or defaulted."),
     optional: z.boolean().describe("It may be left out."),
     default: json.describe("Its value when it is left out."),
     aliases: z.array(z.string()).describe("Other keys under which a model's reply may give it."),

@@ -3,7 +3,7 @@ import type { JsonOption } from "../declare/command.ts";
 import { EXIT, Stop } from "../exit.ts";
 import { checkAgainstHistory } from "../lineage/deploy-gate.ts";
 import { readProjectWorkflows } from "../project.ts";
-import { counted, print, printJson } from "../terminal.ts";
+import { counted, note, print, printJson } from "../terminal.ts";
 import { printProblems, printRelease } from "../views/release.ts";
 
 interface Options extends JsonOption {
@@ -35,4 +35,6 @@ export async function run({ dryRun, allowBreakingInput, replay, force, json }: O
   const changed = result.releases.filter(({ unchanged }) => !unchanged).length;
   if (changed === 0) print("Nothing has changed.");
   else print(`${dryRun ? "Would deploy" : "Deployed"} ${counted(changed, "workflow")}.`);
+  for (const name of result.others)
+    note(`${name} has no file here, and still takes tasks. To stop that: plancommit retire ${name}`);
 }

@@ -49,7 +49,10 @@ export async function show(name: string | undefined, { json }: JsonOption): Prom
   printReview(item);
   print(
     "\n",
-    styled("cyan", `plancommit review ${USAGE[item.kind](item.id)} --digest ${item.digest.slice(0, SHORT_DIGEST)}`),
+    styled(
+      "cyan",
+      `plancommit review ${item.blocked ? `edit ${item.id}` : USAGE[item.kind](item.id)} --digest ${item.digest.slice(0, SHORT_DIGEST)}`,
+    ),
   );
 }
 

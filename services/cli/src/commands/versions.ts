@@ -1,6 +1,6 @@
 import { connect, findWorkflow } from "../connect.ts";
 import type { JsonOption } from "../declare/command.ts";
-import { counted, localTime, printJson, printTable, styled } from "../terminal.ts";
+import { counted, localTime, print, printJson, printTable, styled } from "../terminal.ts";
 import { printRelease } from "../views/release.ts";
 
 export async function list(name: string | undefined, { json }: JsonOption): Promise<void> {
@@ -27,4 +27,10 @@ export async function rollback(
   const release = await client.rollback({ workflow, version: to, allow_breaking_input: allowBreakingInput });
   if (json) printJson(release);
   else printRelease(release);
+}
+
+export async function retire(workflow: string, { json }: JsonOption): Promise<void> {
+  await connect().retire({ workflow });
+  if (json) printJson({ retired: workflow });
+  else print(`${workflow} takes no more tasks. Those that are open go on.`);
 }

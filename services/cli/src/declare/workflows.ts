@@ -31,6 +31,10 @@ export function declareWorkflows(program: Command): void {
     .option(...CONSENT)
     .action(lazy(versions, "rollback"));
 
+  command(program, "retire <workflow>", "take no more tasks for a workflow", ["retire support"]).action(
+    lazy(versions, "retire"),
+  );
+
   command(program, "pause", "hold a workflow's or a tool's effects; alone, list the pauses", [
     "pause tool payments.refund",
     "pause workflow support",

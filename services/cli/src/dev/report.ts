@@ -39,9 +39,12 @@ export function createDevLog({ dataDir, logLevel }: DevSettings, report: Report)
   return createLog(logLevel, {
     write(line) {
       appendFileSync(join(dataDir, "dev.log"), line, { mode: 0o600 });
-      const { level, msg, err, task_id } = JSON.parse(line);
+      const { level, msg, err, task_id, rule, model } = JSON.parse(line);
       if (level !== "warn" && level !== "error") return;
-      report({ event: "warning", message: [msg, task_id, err?.message ?? err?.code].filter(Boolean).join(": ") });
+      report({
+        event: "warning",
+        message: [msg, rule, model, task_id, err?.message ?? err?.code].filter(Boolean).join(": "),
+      });
     },
   });
 }

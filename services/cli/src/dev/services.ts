@@ -47,6 +47,7 @@ export function createServices(settings: DevSettings, report: Report) {
 /** Nobody else calls this gateway, so there is no consent to ask for, and history can only warn. */
 async function deploy(admin: Client, sources: WorkflowSource[], report: Report): Promise<void> {
   const deployed = await admin.deploy({ sources, allow_breaking_input: true });
+  for (const workflow of deployed.others) await admin.retire({ workflow });
   report({ event: "deployed", ...deployed });
   const { objection } = await checkAgainstHistory(admin, sources, deployed.releases, true).catch((error: Error) => ({
     objection: error.message,

@@ -32,7 +32,7 @@ async function probeWorkflows(operator: Operator): Promise<string> {
 }
 
 function examineModel(name: string, settings: ModelSettings): Promise<Check>[] {
-  const fix = `Start its server, or mend base_url and api_key of models.${name} in ${OPERATOR_FILE}.`;
+  const fix = `Start its server, or mend base_url, api_key and model of models.${name} in ${OPERATOR_FILE}.`;
   const checks = endpointsOf(settings).map((address) =>
     examine(`model ${name}`, fix, () => probeModel(settings, address)),
   );
@@ -40,17 +40,23 @@ function examineModel(name: string, settings: ModelSettings): Promise<Check>[] {
   return checks.length > 0 ? checks : [examine(`model ${name}`, fix, () => unset)];
 }
 
-/** Asks for the list of models, which not every provider has, and which need not hold every name that it accepts. */
+/** These accept aliases, deployments or any name at all. */
+const LISTS_ONLY_SOME = ["azure", "anthropic", "gemini", "qwen", "llamacpp"];
+
+/** Asks for the list of models, which not every provider has. */
 async function probeModel(settings: ModelSettings, address: EndpointSettings): Promise<string> {
   const url = new URL(address.baseUrl);
   url.pathname = url.pathname.replace(/\/?$/, "/models");
-  const { headers } = new Endpoint(settings, address, 0, () => {});
+  const { headers, profile } = new Endpoint(settings, address, 0, () => {});
   const response = await fetch(url, { headers, redirect: "error", signal: AbortSignal.timeout(PATIENCE_MS) });
   const text = await response.text();
   if ([401, 403].includes(response.status)) throw new Error(`${url.origin} refuses the key (${response.status}).`);
   if (response.status >= 500) throw new Error(`${url.origin} answers ${response.status}.`);
   if (!response.ok) return `${url.origin} answers, but lists no models, so the key and the name are untried`;
-  return `${url.origin} answers, and ${text.includes(`${settings.model}"`) ? "lists" : "does not list"} ${settings.model}`;
+  const isListed = [settings.model, `${settings.model}:latest`].some((name) => text.includes(`${name}"`));
+  if (!isListed && !LISTS_ONLY_SOME.includes(profile.name))
+    throw new Error(`${url.origin} has no model named ${settings.model}.`);
+  return `${url.origin} answers, and ${isListed ? "lists" : "does not list"} ${settings.model}`;
 }
 
 async function examineTools({ tools }: Operator): Promise<Check[]> {

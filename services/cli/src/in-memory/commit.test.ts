@@ -144,7 +144,7 @@ describe("steps", () => {
       ["release", { hold: "h-b" }],
       ["release", { hold: "h-9007199254740993" }],
     ]);
-    expect([task.status, task.reason]).toStrictEqual(["failed", "Step ship failed: Error: closed No effect remains."]);
+    expect([task.status, task.reason]).toStrictEqual(["failed", "Step ship failed: Error: closed. No effect remains."]);
   });
 
   test("are not undone while a later one is in doubt, and a failed undo is owned up to", async () => {
@@ -154,7 +154,7 @@ describe("steps", () => {
     const failed = await doubted.resolve({ outcome: "fail" });
 
     expect([doubted.status, effects(doubted).length, failed.status]).toStrictEqual(["in_doubt", 2, "failed"]);
-    expect(failed.reason).toContain("These effects remain: hold (step holds).");
+    expect(failed.reason).toContain("These effects remain: hold (action 1, step holds).");
   });
 });
 

@@ -287,6 +287,19 @@ describe("guards", () => {
     expect(statuses).toStrictEqual(["failed", "in_doubt", "rejected"]);
   });
 
+  test("free the key of an action that failed, and keep those of the actions before it", async () => {
+    const { submit } = await open({
+      pay: ({ amount }) => (amount === 13 ? Promise.reject(new Error("declined")) : {}),
+    });
+    const failed = await (
+      await submit(planOf([...invoice("paid", 10).actions, ...invoice("unpaid", 13).actions]))
+    ).approve();
+
+    const again = [await submit(invoice("paid", 10)), await submit(invoice("unpaid", 12))];
+
+    expect([failed, ...again].map(({ status }) => status)).toStrictEqual(["failed", "rejected", "committed"]);
+  });
+
   test("hold a sum to its limit for the local day, unless a person allows more", async () => {
     const { submit } = await open();
     const [evening, morning] = ["2026-03-05T15:59Z", "2026-03-05T16:00Z"].map((time) => ({ now: new Date(time) }));

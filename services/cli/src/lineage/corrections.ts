@@ -45,7 +45,9 @@ export async function asCase({ past, index, hearing, instead }: Correction, hist
     input: task.request.input,
     tools: resultsOf(task),
     people: people.length > 0 ? people : undefined,
-    expect: instead ? { actions: [...instead] } : { never: [...hearing.actions] },
+    expect: instead
+      ? { actions: [...instead] }
+      : { never: [...hearing.actions], from_round: hearing.round > 0 ? hearing.round + 1 : undefined },
   };
 }
 

@@ -47,7 +47,8 @@ function Version({ deployment, previous, isCurrent }: VersionProps) {
         <code>{shortVersion(version)}</code>
         {isCurrent && <Badge tone="good">Current</Badge>}
         <span className="hint">
-          {kind === "rollback" ? "Rolled back to" : "Deployed"} by {by}, <RelativeTime at={at} />
+          {{ deploy: "Deployed", rollback: "Rolled back to", retire: "Retired" }[kind]} by {by},{" "}
+          <RelativeTime at={at} />
         </span>
         <a className="push" href={href("tasks", { workflow, version })}>
           Tasks

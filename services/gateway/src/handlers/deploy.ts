@@ -6,7 +6,7 @@ import { checkWorkflow } from "@plancommit/workflow/check";
 import { compileWorkflow } from "@plancommit/workflow/compile";
 import { compareVersions } from "@plancommit/workflow/contract";
 import { inFileOrder } from "@plancommit/workflow/problem";
-import { type Caller, checkWorkflowRight } from "../access/rights.ts";
+import { type Caller, checkWorkflowRight, mayUseWorkflow } from "../access/rights.ts";
 import type { Gateway, Handlers } from "../gateway.ts";
 import { SourceFault } from "../problem.ts";
 import { noSuchWorkflow } from "../submit.ts";
@@ -18,12 +18,14 @@ interface Candidate {
   readonly problems: readonly SourceProblem[];
 }
 
-export function deployHandlers({ operator, versions }: Gateway): Handlers<"deploy" | "rollback"> {
+export function deployHandlers({ operator, versions }: Gateway): Handlers<"deploy" | "rollback" | "retire"> {
   async function compare(source: Source): Promise<Candidate> {
     const { name: workflow, version } = compileWorkflow(source);
-    const previous = (await versions.history(workflow))[0]?.version;
-    const unchanged = previous === version;
-    const found = previous && !unchanged ? compareVersions(await versions.source(previous), source) : undefined;
+    const [last] = await versions.history(workflow);
+    const previous = last?.version;
+    const unchanged = previous === version && last?.kind !== "retire";
+    const found =
+      previous && previous !== version ? compareVersions(await versions.source(previous), source) : undefined;
     const { changes = [], breaksInput = [], problems = [] } = found ?? {};
     return {
       source,
@@ -58,7 +60,21 @@ export function deployHandlers({ operator, versions }: Gateway): Handlers<"deplo
       checkNames(releases);
       if (!allow_breaking_input) checkInput(releases);
       if (!dry_run) await publish(candidates, caller, "deploy");
-      return { releases, warnings };
+      const isOther = (name: string) =>
+        mayUseWorkflow(caller, name) && !releases.some(({ workflow }) => workflow === name);
+      return { releases, warnings, others: [...(await versions.current()).keys()].filter(isOther) };
+    },
+
+    async retire({ workflow }, { caller }) {
+      checkWorkflowRight(caller, workflow);
+      const version = (await versions.current()).get(workflow);
+      if (version === undefined) throw noSuchWorkflow(workflow);
+      await versions.deploy(
+        [{ workflow, version, source: await versions.source(version), changes: [] }],
+        caller.name,
+        "retire",
+      );
+      return {};
     },
 
     /** The earlier version agrees with itself, so only the operator's file and the callers' input can object. */

@@ -47,7 +47,7 @@ function wholeView(task: Task): wire.Task {
     doubt: doubtView(task),
     remaining_effects:
       task.status === "failed"
-        ? remainingEffects(task).map(({ id, tool, step }) => ({ call: id, tool, step }))
+        ? remainingEffects(task).map(({ id, tool, action, step }) => ({ call: id, tool, action, step }))
         : undefined,
     origin: request.origin,
     successor: end?.successor,

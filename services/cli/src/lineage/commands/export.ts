@@ -1,4 +1,6 @@
 import { createWriteStream } from "node:fs";
+import { mkdir } from "node:fs/promises";
+import { dirname } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { connect } from "../../connect.ts";
 import { withProgress } from "../../progress.ts";
@@ -33,6 +35,7 @@ export async function run(name: string | undefined, { as, out, json, last, since
       }
     }
   }
+  if (out) await mkdir(dirname(out), { recursive: true });
   // It holds what users wrote, unmasked.
   const target = out ? createWriteStream(out, { mode: 0o600 }) : process.stdout;
   const total = readings.reduce((sum, reading) => sum + reading.total, 0);

@@ -49,6 +49,8 @@ export const Expectation = z.strictObject({
   actions: z.array(LooseAction).optional(),
   /** A plan that must not pass without a reviewer. */
   never: z.array(LooseAction).optional(),
+  /** With `never`: earlier rounds may have that plan. */
+  from_round: z.int().positive().optional(),
   status: Status.optional(),
   code: z.string().optional(),
   output: jsonValue.optional(),
