@@ -6,7 +6,6 @@ const MARK = crypto.getRandomValues(new Uint32Array(4)).join("-");
 const MARKED = new RegExp(`"${MARK}([^"]+)"`, "g");
 const MAY_LOSE_DIGITS = /[:,[]\s*-?(?:[\d.]{16}|[\d.]+[eE][+-]?\d{3})/;
 const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g;
-let marksWritten = 0;
 
 /** A JSON number that a double would change, such as an id beyond 2^53. It keeps its digits as written. */
 export class ExactNumber {
@@ -21,7 +20,6 @@ export class ExactNumber {
   }
 
   toJSON(): string {
-    marksWritten++;
     return MARK + this.digits;
   }
 }
@@ -41,9 +39,8 @@ export function parseJson(text: string): Json {
 
 /** `JSON.stringify` for values that may hold exact numbers. Anything that came from outside is written with this. */
 export function stringifyJson(value: unknown, indent?: number): string {
-  const before = marksWritten;
   const text = JSON.stringify(value, undefined, indent);
-  return marksWritten === before ? text : text.replace(MARKED, "$1");
+  return text.includes(MARK) ? text.replace(MARKED, "$1") : text;
 }
 
 /** One spelling for each value, with keys in the order of RFC 8785, for digests and comparisons. */

@@ -107,7 +107,7 @@ test("a call in doubt is shown and resolved", async () => {
     status: "running",
   });
   await append(id, { type: "task.failed", data: { code: "later", reason: "A later step failed." } });
-  expect((await admin.getTask({ id })).remaining_effects).toEqual([{ call: 4, tool: "pay", step: "pay" }]);
+  expect((await admin.getTask({ id })).remaining_effects).toEqual([{ action: 0, call: 4, tool: "pay", step: "pay" }]);
 });
 
 test("a sampled commit is judged once", async () => {
