@@ -3,6 +3,7 @@ import type { Queue, Stage } from "@plancommit/task";
 import { unavailable } from "./bus.ts";
 import type { Core } from "./core.ts";
 import { giveUpOn, MAX_FAILURES } from "./decide.ts";
+import { createHorizon } from "./horizon.ts";
 import { workStream } from "./streams.ts";
 
 export const SWEEP_MS = 500;
@@ -14,6 +15,7 @@ const SETTLE_MS = 2000;
 /** Fires a queue's due timers, and sends again what the bus has lost. A task that is merely in line is left alone. */
 export function createSweeper(core: Core, stage: Stage, queue: Queue): () => Promise<void> {
   const stream = workStream(queue).name;
+  const horizon = createHorizon();
   let sweptAt = 0;
   let lookForLostAt = 0;
 
@@ -32,8 +34,18 @@ export function createSweeper(core: Core, stage: Stage, queue: Queue): () => Pro
   }
 
   async function oldestMessageAgeMs(): Promise<number> {
-    const { state } = await core.bus.manager.streams.info(stream).catch(unavailable);
-    return state.messages === 0 ? 0 : Math.max(0, Date.now() - Date.parse(state.first_ts));
+    const { streams, consumers } = core.bus.manager;
+    const askedAt = Date.now();
+    const [{ state }, consumer] = await Promise.all([streams.info(stream), consumers.info(stream, queue)]).catch(
+      unavailable,
+    );
+    const found = {
+      oldestAt: state.messages === 0 ? undefined : Date.parse(state.first_ts),
+      lastSeq: state.last_seq,
+      ackedSeq: consumer.ack_floor.stream_seq,
+      outstanding: consumer.num_pending + consumer.num_ack_pending,
+    };
+    return Date.now() - horizon(found, askedAt);
   }
 
   return async () => {
