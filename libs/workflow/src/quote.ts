@@ -38,6 +38,8 @@ export function createMask(workflow: Workflow, { request: { input } }: Task): (t
       })),
     ];
   });
+  // A secret that holds another would otherwise be left in part.
+  secrets.sort((left, right) => right.text.length - left.text.length);
   return (text) => secrets.reduce(masked, text);
 }
 
