@@ -230,3 +230,10 @@ test("deploy stops a loosened rule with only an address and a token, and asks on
   expect(stopped.stderr).toContain("2 plans that a person rejected or edited would now pass");
   expect([afterStop, await deployments()]).toEqual([1, 3]);
 });
+
+test("a limit that has changed since is counted over the unchanged tasks too, for the deployed version", async () => {
+  await desk.write("workflows/desk.yaml", DESK.replace("max: 100", "max: 105"));
+  await desk.cli("deploy", "--force");
+
+  expect((await replayed("desk", DESK.replace("max: 100", "max: 110"))).listed).toEqual(["unsafe overLimit"]);
+});

@@ -38,14 +38,17 @@ export async function replay(tasks: AsyncIterable<Past>, options: ReplayOptions)
   const { workflow, deployed, listed, concurrency = 1 } = options;
   const candidate = createRerunner(options);
   const baseline = deployed && createRerunner({ ...options, workflow: deployed, live: undefined });
+  const isGuarded = [...(deployed?.intents.values() ?? [])].some(({ once, limits }) => once || limits.length > 0);
   const result = blankReplay(workflow);
 
   await inParallel(tasks, concurrency, async (past) => {
     if (!isSettled(past.task.status) || past.hearings.length === 0) return void result.skipped++;
     result.replayed++;
     const difference = compare(past, await candidate(past));
+    // Guards keep running totals, to which the unchanged tasks add too.
+    const asDeployed = difference || isGuarded ? await baseline?.(past) : undefined;
     if (!difference) return void result.unchanged++;
-    if (baseline && isAlike(difference, compare(past, await baseline(past)))) return void result.as_deployed++;
+    if (asDeployed && isAlike(difference, compare(past, asDeployed))) return void result.as_deployed++;
     if (difference.kind === "cannot_tell" && past.hearings.some(isRefused)) result.refused_untold++;
     if (result.counts[difference.kind]++ < listed) result.changes.push({ task: past.task.id, ...difference });
   });
