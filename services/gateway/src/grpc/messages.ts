@@ -1,5 +1,5 @@
 import { create, type DescField, type DescMessage, isFieldSet, type Message, ScalarType } from "@bufbuild/protobuf";
-import { TimestampSchema, timestampFromMs } from "@bufbuild/protobuf/wkt";
+import { type Timestamp, TimestampSchema, timestampDate, timestampFromMs } from "@bufbuild/protobuf/wkt";
 import { stringifyJson } from "@plancommit/task";
 import type { Limits } from "@plancommit/workflow/operator/limits";
 import { readJsonText } from "../request.ts";
@@ -13,6 +13,8 @@ export function fromMessage(schema: DescMessage, message: Message, limits: Limit
     if (!isFieldSet(message, field)) continue;
     const value = Reflect.get(message, field.localName);
     const convert = (item: unknown) => {
+      // `toJSON` gives null for a time out of range, which the request's schema then refuses.
+      if (field.message?.typeName === TimestampSchema.typeName) return timestampDate(item as Timestamp).toJSON();
       if (field.message) return fromMessage(field.message, item as Message, limits);
       return typeof item === "bigint" ? Number(item) : item;
     };

@@ -80,3 +80,12 @@ test("health needs no token", async () => {
   await expect.poll(check, { timeout: 30_000 }).toBe("SERVING");
   health.close();
 });
+
+test("a request's times are read, and one beyond the calendar is refused", async () => {
+  const span = { from: { seconds: 1_700_000_000n }, to: { seconds: 1_700_003_600n } };
+
+  expect(await call(rpc.getReport, span)).toMatchObject(span);
+  await expect(call(rpc.getReport, { from: { seconds: 2n ** 60n } })).rejects.toMatchObject({
+    code: status.INVALID_ARGUMENT,
+  });
+});
