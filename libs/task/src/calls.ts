@@ -1,5 +1,5 @@
-import type { Place, Reservation } from "./plan.ts";
-import type { Call, Task, Text } from "./task.ts";
+import type { Invocation, Place, Reservation } from "./plan.ts";
+import type { Call, Review, Task, Text } from "./task.ts";
 
 /** The code of a call that the executor would not send, because it is not the one that was approved. */
 export const APPROVAL_MISMATCH = "approval_mismatch";
@@ -23,6 +23,15 @@ export function currentCalls(task: Task, purpose: Call["purpose"]): Call[] {
   return task.calls.filter(
     (call) => call.purpose === purpose && call.proposalSeq === task.proposal?.seq && call.id > since,
   );
+}
+
+/** What a review showed of a `do` or `undo`. A step whose list was not known then stands for all of its items. */
+export function plannedFor(review: Review | undefined, call: Call): Invocation | undefined {
+  const planned = review?.calls.find(
+    ({ action, step, item, each }) =>
+      action === call.action && step === call.step && (each !== undefined || item === call.item),
+  );
+  return call.purpose === "undo" ? planned?.undo : planned;
 }
 
 export function textAt(task: Task, place: Place): Text | undefined {

@@ -1,5 +1,5 @@
 import type { Row } from "@plancommit/store/audit/rows";
-import { approvalOf, type Call, samePlace, type Task } from "@plancommit/task";
+import { approvalOf, type Call, plannedFor, type Task } from "@plancommit/task";
 import type { Moment } from "./project.ts";
 
 /** The planner's codes for a reply that does not fit the plan's schema. A filtered or ungrounded one may well fit. */
@@ -81,8 +81,7 @@ function requestedRow(call: Call, { event, task }: Moment): Row<"toolCalls"> {
   const { id: seq, tool, purpose, state, attempts } = call;
   const isStep = purpose === "do" || purpose === "undo";
   const review = isStep ? (task.rounds[call.round]?.review ?? task.review) : undefined;
-  const planned = review?.calls.find((each) => samePlace(each, { ...call, item: each.each ? undefined : call.item }));
-  const effect = isStep ? (purpose === "undo" ? planned?.undo : planned)?.effect : "read";
+  const effect = isStep ? plannedFor(review, call)?.effect : "read";
   const planSeq = call.proposalSeq || undefined;
   const reviewSeq = review?.seq;
   return {

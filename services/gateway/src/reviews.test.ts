@@ -145,3 +145,17 @@ test("a client can wait for a task through its review", async () => {
 
   expect(await ended).toMatchObject({ status: "rejected" });
 });
+
+test("a doubt names its effect where the list was not known at review", async () => {
+  const call = { action: 0, step: "pay", tool: "pay", args: {} };
+  const calls = [{ ...call, target: "t", effect: "irreversible", idempotent: false, each: "steps.find" }];
+  const [id] = (await waiting({ verdict: "approve", queue: "lists", calls })).split(".");
+  await append(
+    id,
+    { type: "call.requested", data: { ...call, item: 1, purpose: "do" } },
+    { type: "call.claimed", data: { call: 4, attempt: 1 } },
+    { type: "call.doubted", data: { call: 4, code: "timeout", reason: "No answer came." } },
+  );
+
+  expect((await ann.listReviews({ queue: "lists" })).reviews).toMatchObject([{ doubt: { effect: "irreversible" } }]);
+});

@@ -5,6 +5,7 @@ import {
   type Invocation,
   type JsonObject,
   type Plan,
+  plannedFor,
   type Review,
   sameJson,
   type Task,
@@ -21,11 +22,7 @@ export function findMismatch(task: Task, call: Call, tool: ToolConfig): string |
   if (!intact.has(review) && approvalDigest(plan, review.calls) !== review.digest)
     return "The plan is not the one that was approved.";
   intact.add(review);
-  const planned = review.calls.find(
-    ({ action, step, item, each }) =>
-      action === call.action && step === call.step && (each !== undefined || item === call.item),
-  );
-  const approved = call.purpose === "undo" ? planned?.undo : planned;
+  const approved = plannedFor(review, call);
   if (approved?.tool !== call.tool) return `The approval has no call to ${call.tool} at step ${call.step}.`;
   return changedArgument(approved, call.args) ?? changedTool(approved, tool);
 }

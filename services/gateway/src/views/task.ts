@@ -5,11 +5,11 @@ import {
   codesOf,
   messageOf,
   openReview,
+  plannedFor,
   reasonOf,
   remainingEffects,
   reviewId,
   reviewQueueOf,
-  samePlace,
   type Task,
   traceIdOf,
   waitOf,
@@ -77,8 +77,7 @@ export function doubtView(task: Task): wire.Doubt | undefined {
   const call = task.calls.find(({ state }) => state === "in_doubt");
   if (task.end || !call?.cause) return undefined;
   const { id, attempts, tool, step, purpose, args, cause } = call;
-  const planned = call.review?.calls.find((each) => samePlace(each, call));
-  const effect = (purpose === "undo" ? planned?.undo : planned)?.effect;
+  const effect = plannedFor(call.review, call)?.effect;
   return {
     call: id,
     attempt: attempts,
