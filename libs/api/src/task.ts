@@ -1,4 +1,4 @@
-import { Effect, STATUSES } from "@plancommit/task";
+import { Effect, PlanSource, STATUSES } from "@plancommit/task";
 import { z } from "zod";
 import { json, jsonObject, label, position, text, time } from "./fields.ts";
 
@@ -15,7 +15,7 @@ export const Plan = z
     alternatives: z.array(Action),
     confidence: z.number(),
     done: z.boolean().optional().describe("False asks for another round."),
-    source: z.enum(["model", "matcher", "cache", "person", "workflow"]).describe("Who made the plan."),
+    source: PlanSource.describe("Who made the plan."),
   })
   .meta({ id: "Plan" });
 export type Plan = z.infer<typeof Plan>;

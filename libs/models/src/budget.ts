@@ -1,5 +1,6 @@
 import type { Cause, ModelCall } from "@plancommit/task";
 import type { ModelSettings } from "@plancommit/workflow/operator/models";
+import { wallClock } from "@plancommit/workflow/time-zone";
 import type { Allowance } from "@plancommit/workflow/workflow";
 import type { Message, ModelRequest } from "./models.ts";
 
@@ -24,7 +25,6 @@ export interface Ledger {
 
 const USUAL_REPLY_TOKENS = 1024;
 const SETTLING_MS = 10_000;
-const calendars = new Map<string, Intl.DateTimeFormat>();
 
 /** Why the budgets forbid this call, as far as can be told without the ledger. */
 export function budgetRefusal(
@@ -55,13 +55,12 @@ export function holdFor(
   settings: ModelSettings,
   now: number,
 ): Hold {
-  const { name: workflow, timezone: timeZone } = request.workflow;
-  const calendar = calendars.get(timeZone) ?? new Intl.DateTimeFormat("sv-SE", { timeZone });
-  calendars.set(timeZone, calendar);
+  const { name: workflow, timezone } = request.workflow;
+  const day = wallClock(new Date(now), timezone).toISOString().slice(0, 10);
   const input = estimateInput(messages);
   const output = request.sampling?.maxTokens ?? settings.max_tokens ?? USUAL_REPLY_TOKENS;
   const estimate = { tokens: input + output, cost: costOf(settings, input, output) ?? 0 };
-  return { workflow, day: calendar.format(now), estimate, lastsMs: settings.timeout + SETTLING_MS };
+  return { workflow, day, estimate, lastsMs: settings.timeout + SETTLING_MS };
 }
 
 export function usedBy({ inputTokens = 0, outputTokens = 0, cost = 0 }: ModelCall): Amount {

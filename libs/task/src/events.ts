@@ -1,7 +1,18 @@
 import { z } from "zod";
 import { Fault } from "./fault.ts";
 import { Drift, ModelCall } from "./model-call.ts";
-import { Cause, Finding, jsonObject, jsonValue, Place, Plan, PlannedCall, Reservation, Verdict } from "./plan.ts";
+import {
+  Cause,
+  Finding,
+  jsonObject,
+  jsonValue,
+  Place,
+  Plan,
+  PlannedCall,
+  PlanSource,
+  Reservation,
+  Verdict,
+} from "./plan.ts";
 
 /** Stored with each event. Raise it when an older release would misread an event, and keep reading the earlier ones. */
 export const EVENT_VERSION = 1;
@@ -38,7 +49,7 @@ const EVENTS = {
   "model.called": ModelCall,
   "plan.proposed": z.object({
     plan: Plan,
-    source: z.enum(["model", "matcher", "cache", "person", "workflow"]),
+    source: PlanSource,
     /** The person who wrote or chose it, whose word replaces the confidence. */
     by: text.optional(),
     variant: text.optional(),

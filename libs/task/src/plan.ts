@@ -21,6 +21,8 @@ export const Plan = z.object({
 });
 export type Plan = z.infer<typeof Plan>;
 
+export const PlanSource = z.enum(["model", "matcher", "cache", "person", "workflow"]);
+
 export const Effect = z.enum(["read", "reversible", "irreversible"]);
 export type Effect = z.infer<typeof Effect>;
 

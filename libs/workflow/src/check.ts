@@ -1,3 +1,4 @@
+import { Fault } from "@plancommit/task";
 import { checkFields } from "./check/fields.ts";
 import { checkIntents } from "./check/intents.ts";
 import { checkModels } from "./check/models.ts";
@@ -20,4 +21,12 @@ export function checkWorkflow(source: WorkflowSource, operator: Pick<Operator, "
   if (draft) for (const check of CHECKS) check(draft, operator);
   const distinct = new Map(file.problems.map((problem) => [formatProblems([problem]), problem]));
   return inFileOrder([...distinct.values()]);
+}
+
+/** Throws `workflow_invalid` with every error in these workflows. Warnings pass. */
+export function refuseErrors(sources: readonly WorkflowSource[], operator: Pick<Operator, "models" | "tools">): void {
+  const errors = sources
+    .flatMap((source) => checkWorkflow(source, operator))
+    .filter(({ severity }) => severity === "error");
+  if (errors.length > 0) throw new Fault("workflow_invalid", formatProblems(errors));
 }

@@ -1,6 +1,6 @@
 import { z } from "zod";
 
-const UNIT_MS: Readonly<Record<string, number>> = { ms: 1, s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000 };
+export const UNIT_MS: Readonly<Record<string, number>> = { ms: 1, s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000 };
 const SPELLING = /^\d{1,9}(?:\.\d+)? ?(ms|s|m|h|d)$/;
 const error = "expected a duration with its unit, such as 500ms, 2s, 5m, 24h or 30d";
 

@@ -1,4 +1,5 @@
 import { type Json, type JsonObject, type TaskEvent, wordsIn } from "@plancommit/task";
+import { withoutSecrets } from "@plancommit/workflow/without-secrets";
 import type { Workflow } from "@plancommit/workflow/workflow";
 
 export const MASK = "[masked]";
@@ -79,7 +80,7 @@ function hider(values: readonly string[]): (text: string) => string {
   const isLoose = (value: string) => value.length <= LOOSE_CHARS && value.replace(SEPARATORS, "") !== "";
   const exact = sorted.filter((value) => !isLoose(value));
   const loose = new RegExp(sorted.filter(isLoose).map(loosePattern).join("|") || "(?!)", "gi");
-  return (text) => exact.reduce((rest, value) => rest.replaceAll(value, MASK), text).replace(loose, MASK);
+  return (text) => withoutSecrets(text, exact, MASK).replace(loose, MASK);
 }
 
 /** Matches in any letter case and with any punctuation, as `4111 1111` is `41111111`. A short value must stand alone. */

@@ -1,6 +1,5 @@
-import { hash } from "node:crypto";
 import type { Row, Rows } from "@plancommit/store/audit/rows";
-import { canonicalJson, codesOf, route, type Task, VERDICTS, waitsForPerson } from "@plancommit/task";
+import { codesOf, digestOf, route, type Task, VERDICTS, waitsForPerson } from "@plancommit/task";
 import { visibleInput } from "@plancommit/workflow/quote";
 import type { Workflow } from "@plancommit/workflow/workflow";
 import { asksForPlan } from "./lineage-rows.ts";
@@ -93,7 +92,7 @@ function addSample(row: TaskRow, moments: readonly Moment[], workflow: Workflow)
 
 /** 52 bits of a digest, which a double holds exactly. */
 function keyOf(value: unknown): number {
-  return Number.parseInt(hash("sha256", canonicalJson(value)).slice(0, 13), 16);
+  return Number.parseInt(digestOf(value).slice(0, 13), 16);
 }
 
 function count<T>(items: readonly T[], test: (item: T) => unknown): number | undefined {

@@ -1,3 +1,4 @@
+import { estimateTokens } from "@plancommit/models/budget";
 import { type Call, type Json, messageOf, stringifyJson, type Task } from "@plancommit/task";
 import { createQuote, visibleInput } from "@plancommit/workflow/quote";
 import type { Workflow, Workflows } from "@plancommit/workflow/workflow";
@@ -33,7 +34,7 @@ export async function recall(
   const budget = workflow.session.historyTokens;
   if (budget === 0) return { summary: undefined, recent: [], leftOut: 0, needsSummary: false };
   const fresh = (await tell(workflows, turns)).filter(({ position }) => position > summaryThrough);
-  const recent = latestWithin(fresh, budget - tokensIn(summary ?? ""), MAX_TURNS);
+  const recent = latestWithin(fresh, budget - estimateTokens(summary ?? ""), MAX_TURNS);
   const untold = turns.filter((turn) => !isTold(turn) && turn.position > summaryThrough).length;
   const leftOut = unsummarised - untold - recent.length;
   // The summary begins at half the budget, so that it is usually there before anything has to be left out.
@@ -97,10 +98,5 @@ function tellTurn(workflow: Workflow, { task, position }: Turn): Told {
     `Reply: ${quote(task.end?.output ?? messageOf(task), room)}`,
   ];
   const line = lines.join("\n");
-  return { task, position, said, line, tokens: tokensIn(line) };
-}
-
-/** Tokenizers differ. Three bytes a token is about right for Chinese and JSON, and cautious for English. */
-function tokensIn(text: string): number {
-  return Math.ceil(Buffer.byteLength(text) / 3);
+  return { task, position, said, line, tokens: estimateTokens(line) };
 }

@@ -1,8 +1,8 @@
+import { UNIT_MS } from "../duration.ts";
 import { isTimeZone, parseTime, wallClock } from "../time-zone.ts";
 import type { Builtin } from "./functions.ts";
 import { asString, asTimestamp, Duration, type Run, spend, type Value } from "./values.ts";
 
-const UNIT_MS: Readonly<Record<string, number>> = { ms: 1, s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000 };
 const DURATION_PART = /(\d{1,12}(?:\.\d{1,9})?)(ms|s|m|h|d)/g;
 const ZONE_COST = 300;
 

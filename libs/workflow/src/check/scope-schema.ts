@@ -1,4 +1,4 @@
-import { isJsonObject, type Json, type JsonObject } from "@plancommit/task";
+import { isJsonObject, type Json, type JsonObject, PlanSource } from "@plancommit/task";
 import type { Sight, Use } from "../compile/compiler.ts";
 import { mapValues } from "../compile/fields.ts";
 import type { Draft } from "../compile/workflow.ts";
@@ -17,7 +17,7 @@ const PLAN = objectOf({
   analysis: TEXT,
   actions: { type: "array" },
   confidence: { type: "number" },
-  source: { type: "string", enum: ["model", "matcher", "cache", "person", "workflow"] },
+  source: { type: "string", enum: PlanSource.options },
   round: { type: "integer" },
 });
 

@@ -1,6 +1,6 @@
 import { Endpoint } from "@plancommit/models/endpoint";
 import { openToolbox } from "@plancommit/tool-executor/toolbox";
-import { checkWorkflow, formatProblems } from "@plancommit/workflow/check";
+import { refuseErrors } from "@plancommit/workflow/check";
 import { loadOperator, type Operator } from "@plancommit/workflow/operator";
 import { type EndpointSettings, endpointsOf, type ModelSettings } from "@plancommit/workflow/operator/models";
 import { OPERATOR_FILE } from "@plancommit/workflow/text-file";
@@ -24,10 +24,7 @@ export async function examineProject(env: NodeJS.ProcessEnv): Promise<Check[]> {
 
 async function probeWorkflows(operator: Operator): Promise<string> {
   const sources = await readProjectWorkflows();
-  const errors = sources
-    .flatMap((source) => checkWorkflow(source, operator))
-    .filter(({ severity }) => severity === "error");
-  if (errors.length > 0) throw new Error(formatProblems(errors));
+  refuseErrors(sources, operator);
   return `no mistakes in ${counted(sources.length, "file")}`;
 }
 

@@ -3,10 +3,9 @@ import { join } from "node:path";
 import { memorySessions } from "@plancommit/planner/memory-ports";
 import { type MemoryRun, runInMemory } from "@plancommit/runtime/memory";
 import { Fault, type JsonObject } from "@plancommit/task";
-import { checkWorkflow } from "@plancommit/workflow/check";
+import { refuseErrors } from "@plancommit/workflow/check";
 import { compileWorkflow } from "@plancommit/workflow/compile";
 import { parseOperator } from "@plancommit/workflow/operator";
-import { formatProblems } from "@plancommit/workflow/problem";
 import { readWorkflows } from "@plancommit/workflow/project";
 import { OPERATOR_FILE, readText } from "@plancommit/workflow/text-file";
 import { standIns } from "../stand-ins.ts";
@@ -40,10 +39,7 @@ export async function testProject({ dir = ".", tools = {}, env }: TestProjectOpt
   const text = await readText(join(dir, OPERATOR_FILE), "config_invalid");
   const operator = parseOperator(text, { ...standIns(text), ...env });
   const sources = await readWorkflows(dir);
-  const errors = sources
-    .flatMap((source) => checkWorkflow(source, operator))
-    .filter(({ severity }) => severity === "error");
-  if (errors.length > 0) throw new Fault("workflow_invalid", formatProblems(errors));
+  refuseErrors(sources, operator);
 
   const compiled = sources.map(compileWorkflow);
   const runs: { readonly run: MemoryRun; readonly script: Script }[] = [];

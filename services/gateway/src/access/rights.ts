@@ -26,7 +26,7 @@ export function mayUseWorkflow({ workflows }: Caller, workflow: string): boolean
   return workflows?.includes(workflow) ?? true;
 }
 
-export function mayUseQueue({ queues }: Caller, queue: string): boolean {
+export function mayUseQueue({ queues }: Pick<Caller, "queues">, queue: string): boolean {
   return queues?.includes(queue) ?? true;
 }
 

@@ -3,7 +3,7 @@ import type { Ref } from "@plancommit/store/heads";
 import { countInbox, type InboxPlace, type InboxScope, readInbox } from "@plancommit/store/inbox";
 import { parseReviewId, reviewIsOver } from "@plancommit/task";
 import { z } from "zod";
-import { type Caller, checkQueueRight } from "../access/rights.ts";
+import { type Caller, checkQueueRight, mayUseQueue } from "../access/rights.ts";
 import { readVisible } from "../access/sight.ts";
 import type { Gateway, Handlers } from "../gateway.ts";
 import { checkRequest } from "../request.ts";
@@ -25,10 +25,10 @@ export function inboxHandlers(
   const { journal, database } = gateway.host;
 
   /** A task may have moved on since the index was read, even to another queue. */
-  async function itemAt({ id, seq }: Ref, { queues }: InboxScope): Promise<Review | undefined> {
+  async function itemAt({ id, seq }: Ref, scope: InboxScope): Promise<Review | undefined> {
     const task = await journal.readFrom(id, seq);
     const item = task && reviewView(task);
-    return item && (queues?.includes(item.queue) ?? true) ? item : undefined;
+    return item && mayUseQueue(scope, item.queue) ? item : undefined;
   }
 
   async function* follow(scope: InboxScope, limit: number, left: AbortSignal): AsyncGenerator<QueueUpdate> {

@@ -1,5 +1,6 @@
 import { isJsonObject, type JsonObject, stringifyJson } from "@plancommit/task";
 import type { ToolOfKind } from "@plancommit/workflow/operator/tools";
+import { withoutSecrets } from "@plancommit/workflow/without-secrets";
 import { LRUCache } from "lru-cache";
 import { type Catalog, findUnsafeSetup, readCatalog } from "../read-sql/catalog.ts";
 import { describeForPrompt } from "../read-sql/describe.ts";
@@ -41,7 +42,7 @@ export function createKind(): Kind<ReadSqlTool> {
     if (outcome.ok) return outcome;
     // A policy's own error can quote a hidden input, and this reason may go to a model.
     const hidden = Object.values(prepared.scope).map((value) => `"${value}"`);
-    return { ...outcome, reason: hidden.reduce((text, value) => text.replaceAll(value, "[hidden]"), outcome.reason) };
+    return { ...outcome, reason: withoutSecrets(outcome.reason, hidden, "[hidden]") };
   }
 
   return {
