@@ -3,13 +3,20 @@ import {
   JetStreamApiError,
   type JetStreamClient,
   type JetStreamManager,
-  type JetStreamPublishOptions,
   jetstream,
   jetstreamManager,
+  StorageType,
 } from "@nats-io/jetstream";
-import { type ConnectionOptions, connect, type NatsConnection } from "@nats-io/transport-node";
+import {
+  type ConnectionOptions,
+  connect,
+  createInbox,
+  type MsgHdrs,
+  type NatsConnection,
+} from "@nats-io/transport-node";
 import { Fault, messageOfError } from "@plancommit/task";
 import type { Logger } from "./log.ts";
+import { createPublisher } from "./publisher.ts";
 import type { Stream } from "./streams.ts";
 
 export interface Bus {
@@ -20,14 +27,16 @@ export interface Bus {
   /** Creates the stream if it is not there. One that an operator has tuned is left as it is. */
   ensure(stream: Stream): Promise<void>;
   /** Resolves once NATS has stored the message. */
-  publish(stream: Stream, subject: string, payload: string, options?: Partial<JetStreamPublishOptions>): Promise<void>;
+  publish(stream: Stream, subject: string, payload: string, headers?: MsgHdrs): Promise<void>;
 }
 
 const TIMEOUT_MS = 3000;
 
 /** Waits for NATS however long it takes, and reconnects for ever. `urls` may list several servers, with commas. */
 export async function connectBus(urls: string, log: Logger): Promise<Bus> {
-  const connection = await connect(connectionOptions(urls));
+  const options = connectionOptions(urls);
+  const connection = await connect(options);
+  const store = createPublisher(connection, createInbox(options.inboxPrefix), TIMEOUT_MS);
   const client = jetstream(connection, { timeout: TIMEOUT_MS });
   const manager = await jetstreamManager(connection, { timeout: TIMEOUT_MS, checkAPI: false });
   const isConnected = watchStatus(connection, log);
@@ -38,8 +47,19 @@ export async function connectBus(urls: string, log: Logger): Promise<Bus> {
       await manager.streams.info(stream.name);
     } catch (error) {
       if (!(error instanceof JetStreamApiError) || error.code !== JetStreamApiCodes.StreamNotFound) throw error;
-      await manager.streams.add({ ...stream, num_replicas: connection.info?.cluster ? 3 : 1 });
+      await add(stream);
     }
+  }
+
+  async function add(stream: Stream): Promise<unknown> {
+    const onDisk = { ...stream, storage: StorageType.File };
+    // A cluster's nodes must remember what they agreed on when they restart.
+    if (connection.info?.cluster) return manager.streams.add({ ...onDisk, num_replicas: 3 });
+    return manager.streams.add(stream).catch((error) => {
+      if (!(error instanceof JetStreamApiError) || stream.storage !== StorageType.Memory) throw error;
+      log.warn({ stream: stream.name, cause: error.message }, "NATS refused a stream in memory, so it goes on disk");
+      return manager.streams.add(onDisk);
+    });
   }
 
   function ensure(stream: Stream): Promise<void> {
@@ -48,16 +68,14 @@ export async function connectBus(urls: string, log: Logger): Promise<Bus> {
     return pending;
   }
 
-  const publish: Bus["publish"] = async (stream, subject, payload, options) => {
-    if (!isConnected()) throw new Fault("bus_unavailable", "NATS is not connected.");
-    try {
-      await client.publish(subject, payload, options);
-    } catch {
-      // The usual cause is a stream that has vanished. Any other comes up again, and is reported.
-      await ensure(stream)
-        .then(() => client.publish(subject, payload, options))
-        .catch(unavailable);
-    }
+  const publish: Bus["publish"] = (stream, subject, payload, headers) => {
+    if (!isConnected()) return Promise.reject(new Fault("bus_unavailable", "NATS is not connected."));
+    // The usual cause of a failure is a stream that has vanished. Any other comes up again, and is reported.
+    return store(subject, payload, headers).catch(() =>
+      ensure(stream)
+        .then(() => store(subject, payload, headers))
+        .catch(unavailable),
+    );
   };
 
   return { connection, client, manager, isConnected, ensure, publish };

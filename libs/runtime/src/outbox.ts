@@ -1,5 +1,6 @@
 import { headers } from "@nats-io/transport-node";
 import { createBatcher } from "@plancommit/store/batcher";
+import type { Ref } from "@plancommit/store/heads";
 import type { Appended } from "@plancommit/store/journal";
 import { codesOf, QUEUES, type Queue, queueOf, route, stringifyJson, type Task, traceIdOf } from "@plancommit/task";
 import type { Bus } from "./bus.ts";
@@ -11,14 +12,17 @@ import { parseWork, tasksPerMessage, type Work } from "./work-message.ts";
 /** Publishes what the journal calls for. What fails to go out is not lost: the sweepers find it in the journal. */
 export interface Outbox {
   /** Tells whoever is next, and announces a status that has changed since `sinceSeq`. It never rejects. */
-  forward(task: Task, sinceSeq: number, handover: Pick<Work, "parent" | "again">): Promise<void>;
+  forward(task: Task, sinceSeq: number, handover: Pick<Work, "parent" | "again">): Promise<unknown>;
   /** Wakes the task that an append gave a turn to. It never rejects. */
   passTurn(appended: Appended): Promise<void>;
   send(queue: Queue, work: Work): Promise<void>;
   publish(event: PublicEvent): Promise<void>;
   /** Calls back with each task that any process has just announced, and returns the way to stop. */
-  onAnnounced(listener: (task: Work) => void): () => void;
+  onAnnounced(listener: Listener): () => void;
 }
+
+/** It hears of a task that this process announced twice: at once and whole, and then as others do. */
+type Listener = (news: Task | Ref) => void;
 
 export function createOutbox(bus: Bus, log: Logger): Outbox {
   const senders = new Map(QUEUES.map((queue) => [queue, createSender(bus, queue)]));
@@ -26,18 +30,21 @@ export function createOutbox(bus: Bus, log: Logger): Outbox {
   const notify = createBatcher(async (notices: Work[]) => [bus.connection.publish(NOTICES, JSON.stringify(notices))], {
     isShared: () => true,
   });
+  const listeners = new Set<Listener>();
   const unsent = (task: Task) => (err: unknown) => log.warn({ err, ...idsOf(task) }, "left for the sweeper");
 
   function publish({ subject, event }: PublicEvent): Promise<void> {
     const header = headers();
     header.set("Content-Type", "application/cloudevents+json");
-    return bus.publish(PUBLIC_EVENTS, subject, stringifyJson(event), { msgID: event.id, headers: header });
+    header.set("Nats-Msg-Id", event.id);
+    return bus.publish(PUBLIC_EVENTS, subject, stringifyJson(event), header);
   }
 
   /** The audit service hears only after the announcement is stored, so it knows which ones it must repeat. */
   async function announce(task: Task, parent: string | undefined): Promise<void> {
     const { id, announcedSeq: seq, status } = task;
     log.info({ ...idsOf(task), workflow: task.request.workflow, status, codes: codesOf(task) }, "task announced");
+    for (const listener of listeners) listener(task);
     await Promise.all([notify({ id, seq }), publish(announcementOf(task))]);
     await send("audit", { id, seq, parent });
   }
@@ -45,16 +52,13 @@ export function createOutbox(bus: Bus, log: Logger): Outbox {
   return {
     send,
     publish,
-    async forward(task, sinceSeq, { parent, again }) {
+    forward(task, sinceSeq, { parent, again }) {
       const next = route(task);
       const handed =
         next?.after === "nothing" && send(queueOf(task, next.stage), { id: task.id, seq: task.seq, parent, again });
       const announced = task.announcedSeq > sinceSeq && announce(task, parent);
-      try {
-        await (handed && announced ? Promise.all([handed, announced]) : handed || announced);
-      } catch (err) {
-        unsent(task)(err);
-      }
+      const sent = handed && announced ? Promise.all([handed, announced]) : handed || announced;
+      return sent ? sent.catch(unsent(task)) : Promise.resolve();
     },
     async passTurn({ turn, task }) {
       if (turn) await send(turn.queue, { id: turn.id, seq: turn.seq }).catch(unsent(task));
@@ -65,7 +69,11 @@ export function createOutbox(bus: Bus, log: Logger): Outbox {
           if (!error) for (const notice of parseWork(message.string()) ?? []) listener(notice);
         },
       });
-      return () => subscription.unsubscribe();
+      listeners.add(listener);
+      return () => {
+        listeners.delete(listener);
+        subscription.unsubscribe();
+      };
     },
   };
 }

@@ -1,4 +1,4 @@
-import { DiscardPolicy, RetentionPolicy, type StreamConfig } from "@nats-io/jetstream";
+import { DiscardPolicy, RetentionPolicy, StorageType, type StreamConfig } from "@nats-io/jetstream";
 import { nanos } from "@nats-io/transport-node";
 import type { Queue } from "@plancommit/task";
 
@@ -11,10 +11,13 @@ export function workSubject(queue: Queue): string {
   return `plancommit.work.${queue}`;
 }
 
-/** A stream to each queue, since the age of its oldest message is how the sweeper tells waiting from lost. */
+/**
+ * A stream to each queue, since the age of its oldest message is how the sweeper tells waiting from lost. Memory is
+ * enough, because the sweepers refill it from Postgres.
+ */
 export function workStream(queue: Queue): Stream {
   const name = `PLANCOMMIT_${queue.toUpperCase().replace("-", "_")}`;
-  return { ...WORK_QUEUE, name, subjects: [workSubject(queue)] };
+  return { ...WORK_QUEUE, storage: StorageType.Memory, name, subjects: [workSubject(queue)] };
 }
 
 export const SUBMISSIONS: Stream = {

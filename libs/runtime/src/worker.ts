@@ -2,9 +2,10 @@ import type { JsMsg } from "@nats-io/jetstream";
 import { renewLeases } from "@plancommit/store/heads";
 import type { Queue, Stage, Step } from "@plancommit/task";
 import type { Core } from "./core.ts";
-import { type Held, hop } from "./hop.ts";
+import { hop } from "./hop.ts";
 import type { Pull } from "./pull.ts";
 import { workStream } from "./streams.ts";
+import type { Held } from "./visit.ts";
 import { parseWork, tasksPerMessage, type Work } from "./work-message.ts";
 
 export interface Worker extends Pull {
@@ -16,11 +17,18 @@ export interface Worker extends Pull {
   quietMs(): number;
 }
 
-interface InHand extends Held {
+/** The tasks that came in one message. */
+interface Parcel {
   readonly since: number;
+  readonly tasks: readonly InHand[];
+  readonly finished: Promise<unknown>;
   /** Lets the message be acknowledged. */
-  readonly release: () => void;
-  finished?: Promise<void>;
+  release(): void;
+}
+
+interface InHand extends Held {
+  isGone: boolean;
+  isLeased: boolean;
 }
 
 export const RENEW_MS = 1000;
@@ -33,25 +41,34 @@ const SCATTER_MS = 4000;
  * leased: from then on Postgres knows who has a slow task, and it keeps no other waiting.
  */
 export function createWorker(core: Core, stage: Stage, queue: Queue, step: Step, slots: number): Worker {
-  const inHand = new Map<string, InHand>();
-  const publishing = new Set<InHand>();
+  // A set keeps what was taken out of it until a full collection, so nothing in these leads to a task's state.
+  const inHand = new Set<string>();
+  const parcels = new Set<Parcel>();
   let heardAt = 0;
 
-  async function run(work: Work, held: InHand): Promise<void> {
-    const publish = await hop(core, stage, step, work, held);
-    publishing.add(held);
-    inHand.delete(held.id);
-    await publish();
-    publishing.delete(held);
-    held.release();
+  function letGo(this: InHand): void {
+    if (!this.isGone) inHand.delete(this.id);
+    this.isGone = true;
   }
 
-  function take(work: Work): Promise<void> | undefined {
-    if (inHand.has(work.id)) return undefined;
+  /** Resolves when the message may be acknowledged. */
+  function take(works: readonly Work[]): Promise<void> {
+    const tasks: InHand[] = [];
+    const hops: Promise<unknown>[] = [];
+    for (const work of works) {
+      if (inHand.has(work.id)) continue;
+      const held = { id: work.id, seq: work.seq, isOwn: false, isGone: false, isLeased: false, letGo };
+      inHand.add(work.id);
+      tasks.push(held);
+      hops.push(hop(core, stage, step, work, held));
+    }
     return new Promise((release) => {
-      const held: InHand = { id: work.id, seq: work.seq, since: Date.now(), release };
-      inHand.set(work.id, held);
-      held.finished = run(work, held);
+      const finished = Promise.all(hops).then(() => {
+        parcels.delete(parcel);
+        release();
+      });
+      const parcel: Parcel = { since: Date.now(), tasks, finished, release };
+      parcels.add(parcel);
     });
   }
 
@@ -64,7 +81,7 @@ export function createWorker(core: Core, stage: Stage, queue: Queue, step: Step,
     if (!works) return core.log.warn({ queue }, "dropped a work message that no service wrote");
     const { deliveryCount } = message.info;
     if (deliveryCount >= SUSPECT_DELIVERIES) await Promise.all(works.map(scatter));
-    else await Promise.all(works.map((work) => take(deliveryCount > 1 ? { ...work, again: true } : work)));
+    else await take(deliveryCount > 1 ? works.map((work) => ({ ...work, again: true })) : works);
   }
 
   return {
@@ -74,12 +91,14 @@ export function createWorker(core: Core, stage: Stage, queue: Queue, step: Step,
     handle,
     quietMs: () => Date.now() - heardAt,
     async renew() {
-      const slow = [...inHand.values()].filter(({ since }) => since < Date.now() - RENEW_MS / 2);
-      if (slow.length === 0) return;
-      const leased = await renewLeases(core.database, slow);
-      for (const held of slow) if (leased.has(held.id)) held.release();
+      const slow = [...parcels].filter(({ since }) => since < Date.now() - RENEW_MS / 2);
+      const tasks = slow.flatMap((parcel) => parcel.tasks.filter(({ isGone }) => !isGone));
+      if (tasks.length === 0) return;
+      const leased = await renewLeases(core.database, tasks);
+      for (const task of tasks) task.isLeased ||= leased.has(task.id);
+      for (const parcel of slow) if (parcel.tasks.every(({ isGone, isLeased }) => isGone || isLeased)) parcel.release();
     },
-    idle: async () => void (await Promise.all([...inHand.values(), ...publishing].map(({ finished }) => finished))),
+    idle: async () => void (await Promise.all([...parcels].map(({ finished }) => finished))),
   };
 }
 

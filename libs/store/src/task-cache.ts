@@ -6,28 +6,37 @@ export interface TaskCache {
   set(task: Task, size: number): void;
 }
 
+/** A map that has grown keeps its outgrown tables until a full collection, so it holds states at one remove. */
+interface Cell {
+  seq: number;
+  task: Task | undefined;
+}
+
 const GENERATION_MS = 500;
 const GENERATION_SIZE = 16 * 2 ** 20;
 
 /**
- * The states that this process has seen lately. Two generations bound it by size, and by age so that erased content
- * does not linger, with no bookkeeping for each task.
+ * The unfinished tasks that this process has seen lately. Two generations bound it by size, and by age so that erased
+ * content does not linger, with no bookkeeping for each task.
  */
 export function createTaskCache(): TaskCache {
-  let young = new Map<string, Task>();
-  let old = new Map<string, Task>();
+  let young = new Map<string, Cell>();
+  let old = new Map<string, Cell>();
   let youngSize = 0;
   const age = () => {
     [old, young, youngSize] = [young, new Map(), 0];
   };
   setInterval(age, GENERATION_MS).unref();
 
-  const get = (id: string) => young.get(id) ?? old.get(id);
+  const cellOf = (id: string) => young.get(id) ?? old.get(id);
   return {
-    get,
+    get: (id) => cellOf(id)?.task,
     set(task, size) {
-      if ((get(task.id)?.seq ?? 0) > task.seq) return;
-      young.set(task.id, task);
+      const cell = cellOf(task.id) ?? { seq: 0, task };
+      if (cell.seq > task.seq) return;
+      cell.seq = task.seq;
+      cell.task = task.end ? undefined : task;
+      young.set(task.id, cell);
       youngSize += size;
       if (youngSize > GENERATION_SIZE) age();
     },

@@ -1,3 +1,4 @@
+import type { Socket } from "node:net";
 import type { Operation } from "@plancommit/api/operation";
 import { OPERATIONS, type OperationName } from "@plancommit/api/operations";
 import type { Task } from "@plancommit/api/task";
@@ -17,7 +18,12 @@ export function addOperations(app: FastifyInstance, { host, operator }: Gateway,
     const read = createReader(operation, operator.limits);
     return async (request, reply) => {
       const { authorization } = request.headers;
-      const incoming: Incoming = { via: "http", authorization, signal: whenLeft(reply), read: () => read(request) };
+      const incoming: Incoming = {
+        via: "http",
+        authorization,
+        signal: whenLeft(request.socket),
+        read: () => read(request),
+      };
       if (operation.stream) {
         const items = await dispatch.stream(name, incoming);
         return sendEvents(reply.hijack().raw, items, operation.stream.position, incoming.signal, host.log);
@@ -48,8 +54,15 @@ function describeAcceptance({ query }: FastifyRequest, reply: FastifyReply, { id
   if (!(isSettled(status) && (query as { wait?: string }).wait)) reply.code(202).header("location", `/v1/tasks/${id}`);
 }
 
-function whenLeft({ raw }: FastifyReply): AbortSignal {
+const signals = new WeakMap<Socket, AbortSignal>();
+
+/** A caller can leave only by closing the connection, so all of its requests share one signal. */
+function whenLeft(socket: Socket): AbortSignal {
+  let signal = signals.get(socket);
+  if (signal) return signal;
   const left = new AbortController();
-  raw.on("close", () => raw.writableEnded || left.abort());
-  return left.signal;
+  socket.once("close", () => left.abort());
+  signal = left.signal;
+  signals.set(socket, signal);
+  return signal;
 }
