@@ -54,7 +54,7 @@ intents:
   const { body: task } = await stack.api("POST", "/v1/tasks?wait=30s", request, undefined, {
     traceparent: `00-${TRACE_ID}-${CALLER_SPAN}-01`,
   });
-  await until(() => spans.length >= 9 && new Set(spans.map(({ service }) => service)).size === SERVICES.length);
+  await until(() => spans.length >= 8 && new Set(spans.map(({ service }) => service)).size === SERVICES.length);
 
   const parentOf = (span) => spans.find(({ spanId }) => spanId === span.parentSpanId);
   const chainTo = (span) => (span.parentSpanId === CALLER_SPAN ? [span] : [...chainTo(parentOf(span)), span]);
@@ -64,7 +64,6 @@ intents:
     "gateway",
     "planner",
     "reviewer",
-    "committer",
     "tool-executor",
     "committer",
     "audit",

@@ -1,8 +1,8 @@
 import { type Cause, fail, type Json, type JsonObject, remainingEffects, type Task, textAt } from "@plancommit/task";
 import { causeOf, evaluateAll } from "@plancommit/workflow/evaluate";
+import type { Move } from "@plancommit/workflow/next-move";
 import { type ActionState, withAssigned } from "@plancommit/workflow/progress";
 import type { Scope, Wording, Workflow } from "@plancommit/workflow/workflow";
-import type { Move } from "./next-move.ts";
 import { faultsOf } from "./writing/final-checks.ts";
 
 /** No step can have this id. */

@@ -1,9 +1,9 @@
-import type { Step } from "@plancommit/task";
+import type { Step, Task } from "@plancommit/task";
 import { causeOf } from "@plancommit/workflow/evaluate";
-import { progressOf } from "@plancommit/workflow/progress";
+import { abort, nextMove, type Writing } from "@plancommit/workflow/next-move";
+import { type ActionState, progressOf } from "@plancommit/workflow/progress";
 import type { Workflows } from "@plancommit/workflow/workflow";
 import { finish } from "./finish.ts";
-import { abort, nextMove, requestedDraft } from "./next-move.ts";
 import { undoNext } from "./undo.ts";
 import { createWriter } from "./writing/write-text.ts";
 
@@ -17,10 +17,27 @@ export function createStep({ workflows, ...writing }: Ports): Step {
     if (task.abort) return [undoNext(workflow, task, task.abort)];
     const actions = progressOf(workflow, task);
     try {
-      const move = requestedDraft(task, actions) ?? nextMove(task, actions) ?? finish(workflow, task, actions);
+      const move =
+        requestedDraft(task, actions) ??
+        nextMove(task, actions, task.review?.calls ?? []) ??
+        finish(workflow, task, actions);
       return "wording" in move ? await write({ task, workflow, ...move }, context) : move;
     } catch (error) {
       return abort(task, causeOf(error));
     }
+  };
+}
+
+/** A draft that the reviewer waits for. */
+function requestedDraft(task: Task, actions: readonly ActionState[]): Writing | undefined {
+  const place = task.texts.find(({ state }) => state === "requested");
+  const state =
+    place && actions.find(({ index }) => index === place.action)?.steps.find(({ step }) => step.id === place.step);
+  if (!place || state?.step.kind !== "model") return undefined;
+  return {
+    place: { action: place.action, step: place.step },
+    wording: state.step.wording,
+    scope: state.scope,
+    stream: false,
   };
 }

@@ -11,6 +11,7 @@ import {
   refuse,
 } from "@plancommit/task";
 import { causeOf, holds } from "@plancommit/workflow/evaluate";
+import { nextMove } from "@plancommit/workflow/next-move";
 import { expiryOf } from "./expiry.ts";
 import { questionFor } from "./question.ts";
 import { type Ground, type Note, type Subject, strictest } from "./subject.ts";
@@ -26,14 +27,16 @@ export function conclude(subject: Subject, grounds: readonly Ground[], reservati
     type: "plan.reviewed",
     data: { findings, calls: [...subject.calls], digest, ...data },
   });
-  const approval = (data: Partial<Reviewed>) =>
+  const approval = (data: Partial<Reviewed>) => [
     reviewed({
       verdict: "approve",
       // Where its calls wait if they come into doubt.
       queue: task.review?.queue ?? (workflow.review.queue === DEFAULT_QUEUE ? undefined : workflow.review.queue),
       reservations: reservations.length + task.reservations.length > 0 ? reservations : undefined,
       ...data,
-    });
+    }),
+    ...firstCalls(subject),
+  ];
 
   const rejecting = grounds.filter(({ verdict }) => verdict === "reject");
   if (rejecting[0]) {
@@ -50,17 +53,23 @@ export function conclude(subject: Subject, grounds: readonly Ground[], reservati
 
   const passed = task.review?.state === "passed" ? task.review : undefined;
   const changed = passed && whatChanged(passed, digest, grounds);
-  if (passed && !changed) return [approval({ upholds: passed.seq })];
+  if (passed && !changed) return approval({ upholds: passed.seq });
 
   const verdict = strictest(passed ? [...grounds, passed] : grounds);
   const blocked = grounds.find(({ blocks }) => blocks)?.reason;
-  if (verdict === "approve") return [approval({ sampled: isSampled(subject) || undefined })];
+  if (verdict === "approve") return approval({ sampled: isSampled(subject) || undefined });
   // What goes wrong in putting it to people changes no verdict, and is kept as a finding that objects to nothing.
   const note = (error: unknown) => void findings.push({ verdict: "approve", ...causeOf(error), action: undefined });
   // An answer could change the plan, which is too late once some of it has run.
   const mayAsk = !workflow.unattended && !effectsBegun(task, "plan");
   const lane = verdict === "confirm" && mayAsk ? toRequester(subject, note) : toReviewers(subject, grounds, note);
   return [reviewed({ ...lane, changed, blocked })];
+}
+
+/** The first calls follow from the approval alone, so they go in its append, which spares the task a hop. */
+function firstCalls({ task, actions, calls }: Subject): readonly Draft[] {
+  const move = nextMove(task, actions, calls) ?? [];
+  return "wording" in move || move.some(({ type }) => type !== "call.requested") ? [] : move;
 }
 
 function whatChanged(passed: Review, digest: string, grounds: readonly Ground[]): string | undefined {

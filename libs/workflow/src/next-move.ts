@@ -8,9 +8,9 @@ import {
   type Task,
   textAt,
 } from "@plancommit/task";
-import { evaluateAll, readsSession } from "@plancommit/workflow/evaluate";
-import type { ActionState, Run, StepState } from "@plancommit/workflow/progress";
-import type { Expression, ModelStep, Scope, ToolStep, Wording } from "@plancommit/workflow/workflow";
+import { causeOf, evaluateAll, readsSession } from "./evaluate.ts";
+import type { ActionState, Run, StepState } from "./progress.ts";
+import type { Expression, ModelStep, Scope, ToolStep, Wording } from "./workflow.ts";
 
 /** Events to append, or a text that a model must write first. */
 export type Move = readonly Draft[] | Writing;
@@ -22,8 +22,8 @@ export interface Writing {
   readonly stream: boolean;
 }
 
-/** What the first unfinished step needs, or undefined when all are done. */
-export function nextMove(task: Task, actions: readonly ActionState[]): Move | undefined {
+/** What the first unfinished step of an approved plan needs, or undefined when all are done. */
+export function nextMove(task: Task, actions: readonly ActionState[], calls: readonly PlannedCall[]): Move | undefined {
   for (const action of actions) {
     const { facts, steps, fault } = action;
     if (facts.kind === "wanted") return [facts.request];
@@ -32,24 +32,16 @@ export function nextMove(task: Task, actions: readonly ActionState[]): Move | un
     if (failure) return abort(task, failure);
     const state = steps.find(({ finished }) => !finished);
     if (state?.step.kind === "model") return modelMove(task, action, state.step, state.scope);
-    if (state?.step.kind === "tool") return toolMove(task, actions, action, state.step, state);
+    if (state?.step.kind === "tool") {
+      try {
+        return toolMove(calls, actions, action, state.step, state);
+      } catch (error) {
+        return abort(task, causeOf(error));
+      }
+    }
     if (fault) return abort(task, fault);
   }
   return undefined;
-}
-
-/** A draft that the reviewer waits for. */
-export function requestedDraft(task: Task, actions: readonly ActionState[]): Writing | undefined {
-  const place = task.texts.find(({ state }) => state === "requested");
-  const state =
-    place && actions.find(({ index }) => index === place.action)?.steps.find(({ step }) => step.id === place.step);
-  if (!place || state?.step.kind !== "model") return undefined;
-  return {
-    place: { action: place.action, step: place.step },
-    wording: state.step.wording,
-    scope: state.scope,
-    stream: false,
-  };
 }
 
 export function abort(task: Task, cause: Cause): Draft[] {
@@ -73,14 +65,14 @@ function modelMove(task: Task, { index }: ActionState, step: ModelStep, scope: S
 }
 
 function toolMove(
-  task: Task,
+  calls: readonly PlannedCall[],
   actions: readonly ActionState[],
   action: ActionState,
   step: ToolStep,
   state: StepState,
 ): Draft[] {
-  const approved = approvedCall(task, action, step);
-  if (approved?.effect === "read") return readsFrom(task, action, state);
+  const approved = approvedCall(calls, action, step);
+  if (approved?.effect === "read") return readsFrom(calls, action, state);
   if (approved?.effect === "irreversible" && awaitedText(actions, action, step, approved)) {
     return [
       { type: "approval.voided", data: { code: "text_known", reason: `The words for step ${step.id} are now known.` } },
@@ -91,11 +83,11 @@ function toolMove(
 }
 
 /** Reads that follow one another, and do not need each other's results, run side by side. */
-function readsFrom(task: Task, action: ActionState, first: StepState): Draft[] {
+function readsFrom(calls: readonly PlannedCall[], action: ActionState, first: StepState): Draft[] {
   const requests: Draft[] = [];
   for (const { step, runs, finished } of action.steps.slice(action.steps.indexOf(first))) {
     if (finished) continue;
-    if (step.kind !== "tool" || approvedCall(task, action, step)?.effect !== "read") break;
+    if (step.kind !== "tool" || approvedCall(calls, action, step)?.effect !== "read") break;
     if (!runs || !Object.values(step.args).every(action.knows)) break;
     requests.push(...runs.filter(({ call }) => !call).map((run) => request(action, step, run)));
   }
@@ -128,8 +120,12 @@ function awaitedText(
   return unseen.some(feedsOnText);
 }
 
-function approvedCall(task: Task, { index }: ActionState, { id }: ToolStep): PlannedCall | undefined {
-  return task.review?.calls.find(({ action, step }) => action === index && step === id);
+function approvedCall(
+  calls: readonly PlannedCall[],
+  { index }: ActionState,
+  { id }: ToolStep,
+): PlannedCall | undefined {
+  return calls.find(({ action, step }) => action === index && step === id);
 }
 
 function request({ index }: ActionState, { id, tool, args }: ToolStep, { item, scope }: Run): Draft {
