@@ -34,11 +34,11 @@ export class LeanClient extends OpenAI {
   }
 
   override async buildRequest({ path, body }: Parameters<OpenAI["buildRequest"]>[0]) {
-    return { req: body as Awaited<ReturnType<OpenAI["buildRequest"]>>["req"], url: path, timeout: 0 };
+    return { req: { body } as Awaited<ReturnType<OpenAI["buildRequest"]>>["req"], url: path, timeout: 0 };
   }
 
   override fetchWithTimeout(_url: unknown, init: unknown): Promise<Response> {
-    const exchange = init as Exchange;
+    const exchange = (init as { body: Exchange }).body;
     return new Promise((resolve, reject) => {
       const request = { method: "POST", path: this.#path, headers: exchange.headers, body: exchange.body };
       this.#pool.dispatch(request, receiver(exchange, resolve, reject));

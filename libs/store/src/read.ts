@@ -1,5 +1,6 @@
 import { parseDraft, parseJson, type Service, type TaskEvent } from "@plancommit/task";
 import type { Queryable } from "./database.ts";
+import { unnest } from "./unnest.ts";
 
 export interface Tail {
   readonly id: string;
@@ -17,17 +18,19 @@ export interface StoredEvent {
   readonly content: string | null;
 }
 
+const TAILS = unnest<Tail>("tail", { id: ["uuid", ({ id }) => id], after: ["int", ({ afterSeq }) => afterSeq] });
+
 /** Each task's events after a `seq`, in order. */
 export async function readTails(client: Queryable, tails: readonly Tail[]): Promise<StoredEvent[][]> {
   const { rows } = await client.query<StoredEvent & { n: number }>({
     name: "read tails",
     text: `
-      select n::int, seq, type, version, service, round(date_part('epoch', at) * 1000) as at,
-             encode(span_id, 'hex') as "spanId", content
-      from unnest($1::uuid[], $2::int[]) with ordinality as tail(id, after, n)
-      join plancommit.events on task_id = id and seq > after
-      order by n, seq`,
-    values: [tails.map(({ id }) => id), tails.map(({ afterSeq }) => afterSeq)],
+      select n::int, event.*
+      from ${TAILS.sql}, lateral (
+        select seq, type, version, service, round(date_part('epoch', at) * 1000) as at,
+               encode(span_id, 'hex') as "spanId", content
+        from plancommit.events where task_id = id and seq > after order by seq) event`,
+    values: TAILS.values(tails),
   });
   const found = tails.map((): StoredEvent[] => []);
   for (const row of rows) found[row.n - 1]?.push(row);

@@ -34,6 +34,21 @@ test("orders keys by code unit, whatever order they came in", () => {
   );
 });
 
+test("spells every value as RFC 8785 does, since stored digests depend on it", () => {
+  const spelled = (value) => {
+    if (Array.isArray(value)) return `[${value.map(spelled)}]`;
+    if (typeof value !== "object" || value === null) return JSON.stringify(value);
+    const keys = Object.keys(value).sort();
+    return `{${keys.map((key) => `${JSON.stringify(key)}:${spelled(value[key])}`)}}`;
+  };
+  const unit = fc.oneof(fc.nat(0xffff).map(String.fromCharCode), fc.constantFrom('"', "\\", "\n", "1", "\ud800"));
+  const wide = fc.dictionary(fc.string(), fc.double(), { minKeys: 250, maxKeys: 300 });
+  const odd = fc.constantFrom(JSON.parse('{"toJSON":1,"__proto__":[-0,1e21],"length":2}'));
+  const values = fc.oneof({ weight: 20, arbitrary: fc.jsonValue({ stringUnit: unit }) }, wide, odd);
+  const check = (value) => void expect(canonicalJson(value)).toBe(spelled(value));
+  fc.assert(fc.property(values, check), { seed: 1, numRuns: 500 });
+});
+
 test("counts nesting outside strings only", () => {
   expect(['[[["[[[\\"["]]]', "[[[[]]]]"].map((text) => nestsDeeperThan(text, 3))).toStrictEqual([false, true]);
 });

@@ -1,3 +1,5 @@
+import { stringify as sortedJson } from "safe-stable-stringify";
+
 export type Json = null | boolean | number | string | ExactNumber | readonly Json[] | JsonObject;
 export type JsonObject = { readonly [key: string]: Json };
 
@@ -39,20 +41,16 @@ export function parseJson(text: string): Json {
 
 /** `JSON.stringify` for values that may hold exact numbers. Anything that came from outside is written with this. */
 export function stringifyJson(value: unknown, indent?: number): string {
-  const text = JSON.stringify(value, undefined, indent);
-  return text.includes(MARK) ? text.replace(MARKED, "$1") : text;
+  return unmarked(JSON.stringify(value, undefined, indent));
 }
 
 /** One spelling for each value, with keys in the order of RFC 8785, for digests and comparisons. */
 export function canonicalJson(value: unknown): string {
-  if (value instanceof ExactNumber) return value.digits;
-  if (Array.isArray(value)) return `[${value.map(canonicalJson).join(",")}]`;
-  if (!isJsonObject(value)) return JSON.stringify(value ?? null);
-  let members = "";
-  for (const key of Object.keys(value).sort()) {
-    if (value[key] !== undefined) members += `,${JSON.stringify(key)}:${canonicalJson(value[key])}`;
-  }
-  return `{${members.slice(1)}}`;
+  return unmarked(sortedJson(value) ?? "null");
+}
+
+function unmarked(text: string): string {
+  return text.includes(MARK) ? text.replace(MARKED, "$1") : text;
 }
 
 export function sameJson(left: unknown, right: unknown): boolean {
