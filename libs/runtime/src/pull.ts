@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { AckPolicy, type Consumer, type ConsumerConfig, type JsMsg } from "@nats-io/jetstream";
 import { nanos } from "@nats-io/transport-node";
+import { endOfTurn } from "@plancommit/store/batcher";
 import { messageOfError } from "@plancommit/task";
 import type { Bus } from "./bus.ts";
 import type { Logger } from "./log.ts";
@@ -33,13 +34,16 @@ export function startPulling(bus: Bus, log: Logger, signal: AbortSignal, pull: P
   let consumer: Consumer | undefined;
 
   function take(message: JsMsg): void {
-    const settled = pull.handle(message).then(
-      () => message.ack(),
-      (err) => {
-        log.warn({ err, stream: pull.stream.name }, "a message will be tried again");
-        message.nak(1000);
-      },
-    );
+    const settled = pull
+      .handle(message)
+      .then(endOfTurn)
+      .then(
+        () => message.ack(),
+        (err) => {
+          log.warn({ err, stream: pull.stream.name }, "a message will be tried again");
+          message.nak(1000);
+        },
+      );
     held.set(
       message,
       settled.finally(() => held.delete(message)),

@@ -13,6 +13,22 @@ interface Waiting<Item, Result> {
   reject(error: unknown): void;
 }
 
+let turn: Promise<void> | undefined;
+
+/**
+ * Waiting for the end of this turn of the event loop gathers everything that the same reads set off. All who wait go on
+ * together, so that what they send over one connection leaves in one write.
+ */
+export function endOfTurn(): Promise<void> {
+  turn ??= new Promise((resolve) =>
+    setImmediate(() => {
+      turn = undefined;
+      resolve();
+    }),
+  );
+  return turn;
+}
+
 /**
  * Batches without a timer: one batch is in flight, and whatever arrives meanwhile is the next. `run` gives a result
  * for each item, in order. Items share no fate: one that breaks its batch fails alone.
@@ -48,14 +64,13 @@ export function createBatcher<Item, Result>(
   async function drain(): Promise<void> {
     await settle(take());
     running = queue.length > 0;
-    if (running) setImmediate(drain);
+    if (running) void endOfTurn().then(drain);
   }
 
   return (item) =>
     new Promise((resolve, reject) => {
       queue.push({ item, resolve, reject });
-      // Waiting for the end of this turn of the event loop gathers everything that the same reads set off.
-      if (!running) setImmediate(drain);
+      if (!running) void endOfTurn().then(drain);
       running = true;
     });
 }
