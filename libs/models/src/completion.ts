@@ -1,7 +1,7 @@
-import { APIConnectionError, APIError } from "openai";
+import { APIError } from "openai";
 import { z } from "zod";
+import { type Exchange, openExchanges } from "./exchange.ts";
 import { type Failure, providerFailure, tooLarge } from "./failure.ts";
-import { type Exchange, LeanClient } from "./lean-client.ts";
 
 const text = z.string().nullish();
 const count = z.number().nonnegative().nullish();
@@ -33,7 +33,7 @@ export type Complete = (
 const MALFORMED: Failure = { code: "model_error", what: "answered with something other than a chat completion" };
 
 export function connect(baseUrl: string): Complete {
-  const client = new LeanClient(baseUrl);
+  const send = openExchanges(baseUrl);
   return async (exchange, write, now) => {
     const completion: Completion = {
       text: "",
@@ -43,7 +43,7 @@ export function connect(baseUrl: string): Complete {
       failure: undefined,
     };
     try {
-      const body = await client.complete(exchange);
+      const body = await send(exchange);
       if (exchange.stream) await readStream(body as AsyncIterable<unknown>, completion, exchange, write);
       else if (add(Part.parse(body), completion)) completion.finishReason ??= "stop";
       completion.failure = exchange.watch.failure ?? faultIn(completion, exchange);
@@ -94,8 +94,7 @@ function faultIn({ text, refusal, finishReason }: Completion, { watch, stream }:
 
 function failureOf(error: unknown, now: number): Failure {
   if (error instanceof SyntaxError || error instanceof z.ZodError) return MALFORMED;
-  if (error instanceof APIError && !(error instanceof APIConnectionError)) return providerFailure(error, now);
-  const cause = error instanceof APIConnectionError ? error.cause : error;
-  const code = cause instanceof Error && "code" in cause ? cause.code : "no connection";
+  if (error instanceof APIError) return providerFailure(error, now);
+  const code = error instanceof Error && "code" in error ? error.code : "no connection";
   return { code: "model_unreachable", what: `could not be reached, or broke off (${code})` };
 }
