@@ -65,10 +65,12 @@ export async function bulk(system: System) {
   const interactive = () => closedLoop(1, { seconds: 5 }, system.commit);
   const alone = await interactive();
   await flood(system, 40_000, { text: "A refund." }, "bulk");
-  const open = async () => Number((await system.database.query("select count(*) from plancommit.heads")).rows[0].count);
+  const waiting = "select count(*) from plancommit.heads where next = 'planner-bulk'";
+  const open = async () => Number((await system.database.query(waiting)).rows[0].count);
   const [before, beside, after] = [await open(), await interactive(), await open()];
   return {
     "median ms alone": alone.medianMs,
+    "p99 ms alone": alone.p99Ms,
     "median ms behind the bulk": beside.medianMs,
     "p99 ms behind the bulk": beside.p99Ms,
     "bulk tasks waiting": after,

@@ -103,13 +103,14 @@ export function createWorker(core: Core, stage: Stage, queue: Queue, step: Step,
 }
 
 const GIVE_WAY_MS = 2000;
-const PACE_MS = 25;
+const PACE_MS = 100;
+const PACED_MESSAGES = 2;
 
 /**
- * While the other worker has work, this one takes a message only now and then. A limit on its slots would not do, since
+ * While the other worker has work, this one takes messages only now and then. A limit on its slots would not do, since
  * with a quick model its tasks would still fill the later services' queues.
  */
 export function givingWayTo(other: Worker, worker: Worker): Worker {
-  const paced = () => (worker.quietMs() < PACE_MS ? 0 : Math.min(1, worker.room()));
+  const paced = () => (worker.quietMs() < PACE_MS ? 0 : Math.min(PACED_MESSAGES, worker.room()));
   return { ...worker, room: () => (other.quietMs() < GIVE_WAY_MS ? paced() : worker.room()) };
 }
