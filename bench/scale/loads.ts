@@ -90,6 +90,9 @@ export async function tenfold({ commit }: System) {
     "100 intents": await msEach(2000, "A refund.", "intents100"),
     "3 steps": await msEach(2000, "A refund.", "steps3"),
     "30 steps": await msEach(300, "A refund.", "steps30"),
+    "10 items": await msEach(600, "A refund.", "items10"),
+    "100 items": await msEach(64, "A refund.", "items100"),
+    "1,000 items": await msEach(32, "A refund.", "items1000"),
     "3 rounds": await msEach(1000, "rounds=3", "rounds"),
     "30 rounds": await msEach(100, "rounds=30", "rounds"),
   };

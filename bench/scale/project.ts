@@ -6,18 +6,19 @@ const range = (count: number) => Array.from({ length: count }, (_, index) => ind
 const params = { order_id: { type: "string" }, amount: { type: "number" } };
 const args = { order_id: "params.order_id", amount: "params.amount" };
 
-/** The peers' refund, with as many further intents, steps or rounds as are asked for. */
-export function workflow(name: string, { intents = 1, steps = 1, rounds = 0 } = {}): object {
+/** The peers' refund, with as many further intents, steps, rounds or items as are asked for. */
+export function workflow(name: string, { intents = 1, steps = 1, rounds = 0, items = 0 } = {}): object {
   const others = range(intents - 1).map((index) => [
     `other_${index}`,
     { description: `Request number ${index}.`, params, reply: "Done." },
   ]);
+  const perItem = items > 0 && { each: `[${range(items)}]`, args: { ...args, line: "item" } };
   const refund = {
     description: "The customer wants money back for an order.",
     params,
     rules: [{ when: "params.amount <= 100", then: "approve" }],
-    steps: range(steps).map((index) => ({ id: `pay${index}`, tool: "refund", args })),
-    reply: "Refunded {{ params.amount }} ({{ steps.pay0.receipt }})",
+    steps: range(steps).map((index) => ({ id: `pay${index}`, tool: "refund", args, ...perItem })),
+    reply: perItem ? "Refunded." : "Refunded {{ params.amount }} ({{ steps.pay0.receipt }})",
   };
   return {
     name,
@@ -33,6 +34,9 @@ export const WORKFLOWS = {
   intents100: workflow("intents100", { intents: 100 }),
   steps3: workflow("steps3", { steps: 3 }),
   steps30: workflow("steps30", { steps: 30 }),
+  items10: workflow("items10", { items: 10 }),
+  items100: workflow("items100", { items: 100 }),
+  items1000: workflow("items1000", { items: 1000 }),
   rounds: workflow("rounds", { rounds: 30 }),
   poem: { name: "poem", input: { text: { type: "string" } }, direct: { prompt: "Write a poem." } },
 };

@@ -48,7 +48,7 @@ const MAX_ITEMS = 1000;
 
 /** The state of each action that names an intent of the workflow. It depends on the journal alone. */
 export function progressOf(workflow: Workflow, task: Task): ActionState[] {
-  const findCall = indexCalls(task);
+  const callsAt = indexCalls(task);
   let session = task.variables;
   let sessionKnown = true;
   return (task.proposal?.plan.actions ?? []).flatMap((action, index) => {
@@ -56,7 +56,7 @@ export function progressOf(workflow: Workflow, task: Task): ActionState[] {
       workflow.intents.get(action.intent) ?? (task.proposal?.source === "workflow" ? workflow.directIntent : undefined);
     if (!intent) return [];
     const facts = gatherFacts(task, index, intent, baseScope(task, intent, action, session), sessionKnown);
-    const state = walkSteps({ task, index, intent, facts, findCall, sessionKnown });
+    const state = walkSteps({ task, index, intent, facts, callsAt, sessionKnown });
     session = withAssigned(session, state.assigned);
     sessionKnown &&= Object.keys(state.assigned).length === Object.keys(intent.set).length;
     return [{ ...state, fault: state.fault ?? misfit(workflow, state.assigned) }];
@@ -78,7 +78,8 @@ interface Walk extends Pick<ActionState, "index" | "intent" | "facts"> {
   readonly task: Task;
   /** False once an earlier action sets a variable from a result that is not there yet. */
   readonly sessionKnown: boolean;
-  findCall(action: number, step: string, item: number | undefined): Call | undefined;
+  /** A step's calls, by item. */
+  callsAt(action: number, step: string): readonly (Call | undefined)[];
 }
 
 function walkSteps(walk: Walk): ActionState {
@@ -106,19 +107,19 @@ function walkSteps(walk: Walk): ActionState {
 }
 
 function runsOf(
-  { index, findCall }: Walk,
+  { index, callsAt }: Walk,
   step: ToolStep | ModelStep,
   scope: Scope,
   knows: ActionState["knows"],
 ): Run[] | undefined {
   const each = step.kind === "tool" ? step.each : undefined;
   if ((each && !knows(each)) || (step.when && !knows(step.when))) return undefined;
-  const candidates = each
-    ? itemsOf(each, scope).map((item, at) => ({ item: at, scope: { ...scope, item } }))
-    : [{ item: undefined, scope }];
-  return candidates
-    .filter((run) => !step.when || holds(step.when, run.scope))
-    .map((run) => ({ ...run, call: findCall(index, step.id, run.item) }));
+  const calls = callsAt(index, step.id);
+  const runs: Run[] = each
+    ? itemsOf(each, scope).map((item, at) => ({ item: at, scope: { ...scope, item }, call: calls[at] }))
+    : [{ item: undefined, scope, call: calls[0] }];
+  const { when } = step;
+  return when ? runs.filter((run) => holds(when, run.scope)) : runs;
 }
 
 function itemsOf(each: Expression, scope: Scope): readonly Json[] {
@@ -136,10 +137,15 @@ function resultOf({ task, index }: Walk, step: ToolStep | ModelStep, runs: reado
 }
 
 /** A call that the executor would not send is as if it had never been requested. */
-function indexCalls(task: Task): Walk["findCall"] {
-  const calls = currentCalls(task, "do").filter(
-    ({ state, cause }) => state !== "failed" || cause?.code !== APPROVAL_MISMATCH,
-  );
-  const byPlace = new Map(calls.map((call) => [`${call.action} ${call.step} ${call.item}`, call]));
-  return (action, step, item) => byPlace.get(`${action} ${step} ${item}`);
+function indexCalls(task: Task): Walk["callsAt"] {
+  const byStep = new Map<string, Call[][]>();
+  for (const call of currentCalls(task, "do")) {
+    if (call.state === "failed" && call.cause?.code === APPROVAL_MISMATCH) continue;
+    const byAction = byStep.get(call.step) ?? [];
+    const byItem = byAction[call.action] ?? [];
+    byItem[call.item ?? 0] = call;
+    byAction[call.action] = byItem;
+    byStep.set(call.step, byAction);
+  }
+  return (action, step) => byStep.get(step)?.[action] ?? [];
 }
