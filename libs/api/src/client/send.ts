@@ -88,7 +88,7 @@ function encode(route: Route, request: Fields): { path: string; headers: Headers
   let path = route.path;
   for (const [name, value] of Object.entries(request)) {
     if (value === undefined) continue;
-    if (path.includes(`{${name}}`)) path = path.replace(`{${name}}`, encodeURIComponent(String(value)));
+    if (path.includes(`{${name}}`)) path = path.replace(`{${name}}`, segmentOf(name, String(value)));
     else if (route.method !== "POST" || route.query?.includes(name)) query.set(name, String(value));
     // The body may stand in for a header, and unlike one it can hold any text.
     else body[name] = value;
@@ -109,4 +109,11 @@ async function errorOf({ url }: ClientOptions, response: Response): Promise<ApiE
     return new ApiError(JSON.parse(text), { retryAfterMs });
   }
   return new ApiError({ status, code: "gateway_unavailable", detail: `${url} answered ${status}.` }, { retryAfterMs });
+}
+
+/** However they are escaped, `fetch` takes these for steps along the path, and would reach something else. */
+function segmentOf(name: string, value: string): string {
+  if (value !== "." && value !== "..") return encodeURIComponent(value);
+  const detail = `The ${name} "${value}" cannot stand in a URL. Use gRPC for it.`;
+  throw new ApiError({ status: 400, code: "request_malformed", detail });
 }
