@@ -1,6 +1,6 @@
 import { createNoopMeter, type Meter, metrics } from "@opentelemetry/api";
 import type { Core } from "@plancommit/runtime/core";
-import { listAlerts } from "@plancommit/store/audit/alerts";
+import { countFiring } from "@plancommit/store/audit/alerts";
 import { readQueues } from "@plancommit/store/audit/measures";
 import { readTotal } from "@plancommit/store/audit/report";
 import type { Rows } from "@plancommit/store/audit/rows";
@@ -131,7 +131,7 @@ function observe({ database, draining, log }: Core, meter: Meter): void {
         }
         const { scorecard } = await readTotal(database, { from: new Date(Date.now() - SCORECARD_MS), to: new Date() });
         for (const { dimension, grade } of scorecard) observer.observe(grades, grade ?? -1, { dimension });
-        observer.observe(firing, (await listAlerts(database)).filter(({ cleared_at }) => !cleared_at).length);
+        observer.observe(firing, await countFiring(database));
       } catch (err) {
         log.warn({ err }, "gauges could not be read");
       }

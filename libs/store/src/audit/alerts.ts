@@ -50,6 +50,10 @@ export async function listAlerts({ orm }: Database): Promise<Alert[]> {
   return rows.map(alertOf);
 }
 
+export function countFiring({ orm }: Database): Promise<number> {
+  return orm.$count(alerts, isNull(alerts.clearedAt));
+}
+
 export async function readUnannounced({ orm }: Database): Promise<Alert[]> {
   const rows = await orm.select().from(alerts).where(eq(alerts.announced, false)).orderBy(alerts.firedAt);
   return rows.map(alertOf);
