@@ -1,5 +1,6 @@
 import type { Queue } from "@plancommit/task";
 import type { Database, Queryable } from "./database.ts";
+import { firstTaskIdAt } from "./random.ts";
 import { unnest } from "./unnest.ts";
 
 /** A task at a point of its journal: all that a work message says. */
@@ -104,13 +105,21 @@ async function take({ keyed }: Database, name: string, condition: string, values
   return rows;
 }
 
-/** Tasks with events that the audit service has not taken in, whether or not a message told it of them. */
+/**
+ * Tasks with an event of this age that the audit service has not taken in, whether or not a message told it of them.
+ * The head gives the age of the last event. Only for a task that is older and still moving is the journal asked.
+ */
 export async function findUnaudited({ keyed }: Database, olderThanMs: number, limit: number): Promise<Ref[]> {
+  const before = Date.now() - olderThanMs;
   const { rows } = await keyed.query<Ref>({
     name: "find unaudited",
-    text: `select id, seq from plancommit.heads
-           where busy and audited_seq < seq and handed_at < now() - $1 * interval '1 millisecond' limit $2`,
-    values: [olderThanMs, limit],
+    text: `
+      select id, seq from plancommit.heads
+      where busy and audited_seq < seq
+        and (handed_at < now() - $1 * interval '1 millisecond'
+          or id < $2 and (select at from plancommit.events where task_id = id and seq = audited_seq + 1) < $3)
+      limit $4`,
+    values: [olderThanMs, firstTaskIdAt(before), new Date(before), limit],
   });
   return rows;
 }

@@ -8,7 +8,7 @@ import { afterAll, expect, test } from "vitest";
 import { connect } from "./database.ts";
 import { submissionKey } from "./entry.ts";
 import { readUsage } from "./guards.ts";
-import { markAudited } from "./heads.ts";
+import { findUnaudited, markAudited } from "./heads.ts";
 import { createJournal } from "./journal.ts";
 import { migrate } from "./migrate.ts";
 
@@ -118,4 +118,15 @@ test("knows that an append won when the connection broke after its commit", asyn
   expect([won, cuts, (await journal.events(task.id)).length]).toStrictEqual([true, 2, 2]);
   await flaky.close();
   proxy.close();
+});
+
+test("finds a task that keeps moving by its oldest event that is not audited", async () => {
+  const [hourAgo, minute] = [Date.now() - 3_600_000, 60_000];
+  const accepted = await journal.accept(v7({ msecs: hourAgo }), acceptance(), { ...STAMP, at: hourAgo });
+  const refused = { type: "plan.refused", data: { code: "c", reason: "r" } };
+  const { task } = await journal.append(accepted.task, [refused], { ...STAMP, at: Date.now() });
+
+  expect(await findUnaudited(database, 10 * minute, 10)).toStrictEqual([{ id: task.id, seq: 2 }]);
+  await markAudited(database.pool, [accepted.task]);
+  expect(await findUnaudited(database, 10 * minute, 10)).toStrictEqual([]);
 });

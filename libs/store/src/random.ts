@@ -17,6 +17,11 @@ export function newTaskId(): string {
   return v7({ random: pool.subarray(start, start + 16), seq: ids++ % 2 ** 31 });
 }
 
+/** No task that was accepted at this time or later has a lower id. */
+export function firstTaskIdAt(time: number): string {
+  return Math.max(0, time).toString(16).padStart(12, "0").padEnd(32, "0");
+}
+
 function take(bytes: number): number {
   if (used + bytes > pool.length) {
     randomFillSync(pool);

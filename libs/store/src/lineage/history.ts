@@ -1,4 +1,5 @@
 import type { Database } from "../database.ts";
+import { firstTaskIdAt } from "../random.ts";
 import { readTails, type StoredEvent } from "../read.ts";
 import { tasks as taskRows } from "../tables/journal.ts";
 
@@ -47,7 +48,7 @@ export async function findLatest(
   count: number,
   since: number,
 ): Promise<Pick<Window, "after" | "count">> {
-  const floor = Math.max(0, since).toString(16).padStart(12, "0").padEnd(32, "0");
+  const floor = firstTaskIdAt(since);
   const { rows } = await pool.query<{ after: string | null; count: number }>(
     `select min(id::text) filter (where n > $3) as after, count(*) filter (where n <= $3)::int as count
      from (select id, row_number() over (order by id desc) as n from plancommit.tasks
