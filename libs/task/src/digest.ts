@@ -1,5 +1,5 @@
 import { hash } from "node:crypto";
-import { canonicalJson } from "./json.ts";
+import { canonicalJson } from "./canonical.ts";
 import type { Plan, PlannedCall } from "./plan.ts";
 
 export function digestOf(value: unknown): string {

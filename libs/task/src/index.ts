@@ -1,4 +1,5 @@
 export * from "./calls.ts";
+export * from "./canonical.ts";
 export * from "./digest.ts";
 export * from "./endings.ts";
 export * from "./events.ts";

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { canonicalJson, ExactNumber, nestsDeeperThan, parseJson, stringifyJson } from "./json.ts";
+import { canonicalJson } from "./canonical.ts";
+import { ExactNumber, nestsDeeperThan, parseJson, stringifyJson } from "./json.ts";
 
 test.each([
   "9007199254740993",

@@ -1,5 +1,3 @@
-import { stringify as sortedJson } from "safe-stable-stringify";
-
 export type Json = null | boolean | number | string | ExactNumber | readonly Json[] | JsonObject;
 export type JsonObject = { readonly [key: string]: Json };
 
@@ -41,20 +39,12 @@ export function parseJson(text: string): Json {
 
 /** `JSON.stringify` for values that may hold exact numbers. Anything that came from outside is written with this. */
 export function stringifyJson(value: unknown, indent?: number): string {
-  return unmarked(JSON.stringify(value, undefined, indent));
+  return withExactNumbers(JSON.stringify(value, undefined, indent));
 }
 
-/** One spelling for each value, with keys in the order of RFC 8785, for digests and comparisons. */
-export function canonicalJson(value: unknown): string {
-  return unmarked(sortedJson(value) ?? "null");
-}
-
-function unmarked(text: string): string {
+/** Puts exact numbers back into text that a JSON printer wrote. */
+export function withExactNumbers(text: string): string {
   return text.includes(MARK) ? text.replace(MARKED, "$1") : text;
-}
-
-export function sameJson(left: unknown, right: unknown): boolean {
-  return left === right || canonicalJson(left) === canonicalJson(right);
 }
 
 export function isJsonObject(value: unknown): value is JsonObject {

@@ -1,4 +1,5 @@
-import { type Json, type JsonObject, numberFrom, parseJson, sameJson, stringifyJson } from "@plancommit/task/json";
+import { sameJson } from "@plancommit/task/canonical";
+import { type Json, type JsonObject, numberFrom, parseJson, stringifyJson } from "@plancommit/task/json";
 import { type ChangeEvent, useState } from "react";
 import { choicesOf } from "./schema.ts";
 
