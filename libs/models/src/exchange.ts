@@ -41,7 +41,10 @@ export function openExchanges(baseUrl: string): (exchange: Exchange) => Promise<
 }
 
 function parsed({ status, headers, body }: Answer): unknown {
-  if (typeof body !== "string") return Stream.fromSSEResponse(new Response(body), new AbortController(), SILENT);
+  if (typeof body !== "string") {
+    if (body.errored) throw body.errored;
+    return Stream.fromSSEResponse(new Response(body), new AbortController(), SILENT);
+  }
   if (status < 300) return JSON.parse(body);
   const given = new Headers(Object.entries(headers).map(([name, value]) => [name, String(value)]));
   const error = jsonIn(body);

@@ -36,7 +36,7 @@ const TIMEOUT_MS = 3000;
 export async function connectBus(urls: string, log: Logger): Promise<Bus> {
   const options = connectionOptions(urls);
   const connection = await connect(options);
-  const store = createPublisher(connection, createInbox(options.inboxPrefix), TIMEOUT_MS);
+  const publishOnce = createPublisher(connection, createInbox(options.inboxPrefix), TIMEOUT_MS);
   const client = jetstream(connection, { timeout: TIMEOUT_MS });
   const manager = await jetstreamManager(connection, { timeout: TIMEOUT_MS, checkAPI: false });
   const isConnected = watchStatus(connection, log);
@@ -71,9 +71,9 @@ export async function connectBus(urls: string, log: Logger): Promise<Bus> {
   const publish: Bus["publish"] = (stream, subject, payload, headers) => {
     if (!isConnected()) return Promise.reject(new Fault("bus_unavailable", "NATS is not connected."));
     // The usual cause of a failure is a stream that has vanished. Any other comes up again, and is reported.
-    return store(subject, payload, headers).catch(() =>
+    return publishOnce(subject, payload, headers).catch(() =>
       ensure(stream)
-        .then(() => store(subject, payload, headers))
+        .then(() => publishOnce(subject, payload, headers))
         .catch(unavailable),
     );
   };

@@ -12,31 +12,33 @@ import type { Work } from "./work-message.ts";
  * The hop that every service makes: decide the next events, append them, go on for as long as this service is next,
  * and tell whoever is next then. It never rejects.
  */
-export async function hop(core: Core, stage: Stage, step: Step, work: Work, held: Held): Promise<unknown> {
-  let visit: Visit | undefined;
-  try {
-    const found = await (work.again ? core.journal.read(work.id) : core.journal.readFrom(work.id, work.seq));
-    if (!found || !isDue(found, stage)) return passOn(core, stage, work, held, found);
-    const mayBeTaken = ((found.seq > work.seq || work.again) && !held.isOwn) || route(found)?.after === "lease";
-    if (mayBeTaken && (await isLeased(core.database, found.id))) return held.letGo();
+export async function hop(core: Core, stage: Stage, step: Step, work: Work, held: Held): Promise<void> {
+  for (let again = work.again; ; again = true) {
+    let visit: Visit | undefined;
+    try {
+      const found = await (again ? core.journal.read(work.id) : core.journal.readFrom(work.id, work.seq));
+      if (!found || !isDue(found, stage)) return passOn(core, stage, work, held, found);
+      const mayBeTaken = ((found.seq > work.seq || again) && !held.isOwn) || route(found)?.after === "lease";
+      if (mayBeTaken && (await isLeased(core.database, found.id))) return held.letGo();
 
-    visit = new Visit(core, stage, found, held, work.parent);
-    do {
-      const { seq } = visit.task;
-      const decision = await step(visit.task, visit);
-      if ("deferMs" in decision) await visit.postpone(decision.deferMs);
-      else if (decision.length > 0) await visit.append(decision);
-      if ("deferMs" in decision || (decision.length === 0 && visit.task.seq === seq)) break;
-    } while (goesOn(visit.task, stage) && !core.draining.aborted);
-    const handover = visit.end();
-    held.letGo();
-    return visit.task.seq > work.seq && (await core.outbox.forward(visit.task, work.seq, handover));
-  } catch (thrown) {
-    const error = plainError(thrown);
-    visit?.end(error instanceof Fault ? error.code : "_OTHER");
-    if (!isAway(error) || core.draining.aborted) return recover(core, stage, held, error);
-    await sleep(OUTAGE_RETRY_MS);
-    return hop(core, stage, step, { ...work, again: true }, held);
+      visit = new Visit(core, stage, found, held, work.parent);
+      do {
+        const { seq } = visit.task;
+        const decision = await step(visit.task, visit);
+        if ("deferMs" in decision) await visit.postpone(decision.deferMs);
+        else if (decision.length > 0) await visit.append(decision);
+        if ("deferMs" in decision || (decision.length === 0 && visit.task.seq === seq)) break;
+      } while (goesOn(visit.task, stage) && !core.draining.aborted);
+      const handover = visit.end();
+      held.letGo();
+      if (visit.task.seq > work.seq) await core.outbox.forward(visit.task, work.seq, handover);
+      return;
+    } catch (thrown) {
+      const error = plainError(thrown);
+      visit?.end(error instanceof Fault ? error.code : "_OTHER");
+      if (!isAway(error) || core.draining.aborted) return recover(core, stage, held, error);
+      await sleep(OUTAGE_RETRY_MS);
+    }
   }
 }
 

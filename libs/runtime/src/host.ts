@@ -7,13 +7,14 @@ import { isMigrated, migrate } from "@plancommit/store/migrate";
 import type { Queue, Stage, Step } from "@plancommit/task";
 import { connectBus } from "./bus.ts";
 import type { Core } from "./core.ts";
+import { givingWayTo } from "./give-way.ts";
 import type { Logger } from "./log.ts";
 import { createOutbox } from "./outbox.ts";
 import { type Pull, type Pulling, startPulling } from "./pull.ts";
 import { PUBLIC_EVENTS } from "./streams.ts";
 import { createSweeper, SWEEP_MS } from "./sweeper.ts";
 import { type Tracing, UNRECORDED } from "./tracing.ts";
-import { createWorker, givingWayTo, RENEW_MS, type Worker } from "./worker.ts";
+import { createWorker, RENEW_MS, type Worker } from "./worker.ts";
 
 /** One process's connections and loops. Any number of services run on it. */
 export interface Host extends Core {

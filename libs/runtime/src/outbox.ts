@@ -21,7 +21,7 @@ export interface Outbox {
   onAnnounced(listener: Listener): () => void;
 }
 
-/** It hears of a task that this process announced twice: at once and whole, and then as others do. */
+/** It hears twice of a task that this process announces: at once and whole, and then by its id, as other processes do. */
 type Listener = (news: Task | Ref) => void;
 
 export function createOutbox(bus: Bus, log: Logger): Outbox {

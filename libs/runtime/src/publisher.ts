@@ -50,8 +50,9 @@ export function createPublisher(connection: NatsConnection, inbox: string, timeo
 function failureIn(ack: Msg): string | undefined {
   if (ack.headers?.code === 503) return "no stream takes the subject";
   try {
-    const { error, seq } = ack.json<{ error?: { description: string }; seq?: number }>();
-    if (error || seq) return error?.description;
+    const { error, seq } = ack.json<{ error?: { description?: string }; seq?: number }>();
+    if (error) return error.description ?? "the stream refused it";
+    if (seq) return undefined;
   } catch {
     // Any subscriber to the subject can answer.
   }

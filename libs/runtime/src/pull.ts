@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { AckPolicy, type Consumer, type ConsumerConfig, type JsMsg } from "@nats-io/jetstream";
 import { nanos } from "@nats-io/transport-node";
-import { endOfTurn } from "@plancommit/store/batcher";
+import { afterReads } from "@plancommit/store/batcher";
 import { messageOfError } from "@plancommit/task";
 import type { Bus } from "./bus.ts";
 import type { Logger } from "./log.ts";
@@ -36,7 +36,7 @@ export function startPulling(bus: Bus, log: Logger, signal: AbortSignal, pull: P
   function take(message: JsMsg): void {
     const settled = pull
       .handle(message)
-      .then(endOfTurn)
+      .then(afterReads)
       .then(
         () => message.ack(),
         (err) => {

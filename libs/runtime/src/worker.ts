@@ -15,6 +15,8 @@ export interface Worker extends Pull {
   idle(): Promise<void>;
   /** How long ago its last message came. */
   quietMs(): number;
+  /** How many tasks it has taken so far. */
+  taken(): number;
 }
 
 /** The tasks that came in one message. */
@@ -28,7 +30,8 @@ interface Parcel {
 
 interface InHand extends Held {
   isGone: boolean;
-  isLeased: boolean;
+  /** Until its hop is over or it is leased, the message alone says that somebody has it. */
+  needsMessage: boolean;
 }
 
 export const RENEW_MS = 1000;
@@ -41,10 +44,11 @@ const SCATTER_MS = 4000;
  * leased: from then on Postgres knows who has a slow task, and it keeps no other waiting.
  */
 export function createWorker(core: Core, stage: Stage, queue: Queue, step: Step, slots: number): Worker {
-  // A set keeps what was taken out of it until a full collection, so nothing in these leads to a task's state.
+  // These hold no task's state, which would then outlive its task and cost a full collection.
   const inHand = new Set<string>();
   const parcels = new Set<Parcel>();
   let heardAt = 0;
+  let taken = 0;
 
   function letGo(this: InHand): void {
     if (!this.isGone) inHand.delete(this.id);
@@ -57,10 +61,10 @@ export function createWorker(core: Core, stage: Stage, queue: Queue, step: Step,
     const hops: Promise<unknown>[] = [];
     for (const work of works) {
       if (inHand.has(work.id)) continue;
-      const held = { id: work.id, seq: work.seq, isOwn: false, isGone: false, isLeased: false, letGo };
+      const held = { id: work.id, seq: work.seq, isOwn: false, isGone: false, needsMessage: true, letGo };
       inHand.add(work.id);
       tasks.push(held);
-      hops.push(hop(core, stage, step, work, held));
+      hops.push(hop(core, stage, step, work, held).then(() => (held.needsMessage = false)));
     }
     return new Promise((release) => {
       const finished = Promise.all(hops).then(() => {
@@ -79,6 +83,7 @@ export function createWorker(core: Core, stage: Stage, queue: Queue, step: Step,
     heardAt = Date.now();
     const works = parseWork(message.string());
     if (!works) return core.log.warn({ queue }, "dropped a work message that no service wrote");
+    taken += works.length;
     const { deliveryCount } = message.info;
     if (deliveryCount >= SUSPECT_DELIVERIES) await Promise.all(works.map(scatter));
     else await take(deliveryCount > 1 ? works.map((work) => ({ ...work, again: true })) : works);
@@ -90,27 +95,15 @@ export function createWorker(core: Core, stage: Stage, queue: Queue, step: Step,
     room: () => Math.ceil((slots - inHand.size) / tasksPerMessage(queue)),
     handle,
     quietMs: () => Date.now() - heardAt,
+    taken: () => taken,
     async renew() {
       const slow = [...parcels].filter(({ since }) => since < Date.now() - RENEW_MS / 2);
       const tasks = slow.flatMap((parcel) => parcel.tasks.filter(({ isGone }) => !isGone));
       if (tasks.length === 0) return;
       const leased = await renewLeases(core.database, tasks);
-      for (const task of tasks) task.isLeased ||= leased.has(task.id);
-      for (const parcel of slow) if (parcel.tasks.every(({ isGone, isLeased }) => isGone || isLeased)) parcel.release();
+      for (const task of tasks) if (leased.has(task.id)) task.needsMessage = false;
+      for (const parcel of slow) if (!parcel.tasks.some(({ needsMessage }) => needsMessage)) parcel.release();
     },
     idle: async () => void (await Promise.all([...parcels].map(({ finished }) => finished))),
   };
-}
-
-const GIVE_WAY_MS = 2000;
-const PACE_MS = 100;
-const PACED_MESSAGES = 2;
-
-/**
- * While the other worker has work, this one takes messages only now and then. A limit on its slots would not do, since
- * with a quick model its tasks would still fill the later services' queues.
- */
-export function givingWayTo(other: Worker, worker: Worker): Worker {
-  const paced = () => (worker.quietMs() < PACE_MS ? 0 : Math.min(PACED_MESSAGES, worker.room()));
-  return { ...worker, room: () => (other.quietMs() < GIVE_WAY_MS ? paced() : worker.room()) };
 }

@@ -13,20 +13,20 @@ interface Waiting<Item, Result> {
   reject(error: unknown): void;
 }
 
-let turn: Promise<void> | undefined;
+let immediate: Promise<void> | undefined;
 
 /**
- * Waiting for the end of this turn of the event loop gathers everything that the same reads set off. All who wait go on
- * together, so that what they send over one connection leaves in one write.
+ * Resolves when the event loop has dealt with the reads that are ready, which gathers everything that they set off. All
+ * who wait go on together, so that what they send over one connection leaves in one write.
  */
-export function endOfTurn(): Promise<void> {
-  turn ??= new Promise((resolve) =>
+export function afterReads(): Promise<void> {
+  immediate ??= new Promise((resolve) =>
     setImmediate(() => {
-      turn = undefined;
+      immediate = undefined;
       resolve();
     }),
   );
-  return turn;
+  return immediate;
 }
 
 /**
@@ -64,13 +64,13 @@ export function createBatcher<Item, Result>(
   async function drain(): Promise<void> {
     await settle(take());
     running = queue.length > 0;
-    if (running) void endOfTurn().then(drain);
+    if (running) void afterReads().then(drain);
   }
 
   return (item) =>
     new Promise((resolve, reject) => {
       queue.push({ item, resolve, reject });
-      if (!running) void endOfTurn().then(drain);
+      if (!running) void afterReads().then(drain);
       running = true;
     });
 }

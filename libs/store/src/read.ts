@@ -20,7 +20,7 @@ export interface StoredEvent {
 
 const TAILS = unnest<Tail>("tail", { id: ["uuid", ({ id }) => id], after: ["int", ({ afterSeq }) => afterSeq] });
 
-/** Each task's events after a `seq`, in order. */
+/** Each task's events after a `seq`, in order. The lateral join takes them from the index as they lie, with no sort. */
 export async function readTails(client: Queryable, tails: readonly Tail[]): Promise<StoredEvent[][]> {
   const { rows } = await client.query<StoredEvent & { n: number }>({
     name: "read tails",

@@ -6,7 +6,7 @@ export interface TaskCache {
   set(task: Task, size: number): void;
 }
 
-/** A map that has grown keeps its outgrown tables until a full collection, so it holds states at one remove. */
+/** A map's outgrown tables last until a full collection. Holding each state in a cell lets the earlier ones die young. */
 interface Cell {
   seq: number;
   task: Task | undefined;

@@ -22,7 +22,10 @@ export interface Writing {
   readonly stream: boolean;
 }
 
-/** What the first unfinished step of an approved plan needs, or undefined when all are done. */
+/**
+ * What the first unfinished step of an approved plan needs, or undefined when all are done. An argument that cannot be
+ * evaluated is an abort like any other, which the reviewer leaves to the committer.
+ */
 export function nextMove(task: Task, actions: readonly ActionState[], calls: readonly PlannedCall[]): Move | undefined {
   for (const action of actions) {
     const { facts, steps, fault } = action;

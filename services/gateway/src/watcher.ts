@@ -16,7 +16,7 @@ export interface Watcher {
   nap(taskId: string | undefined, ms: number, left: AbortSignal): Promise<void>;
 }
 
-/** Hears of the task, or how far it has come: `Infinity` if only Postgres knows. Nothing says to stop waiting. */
+/** Hears of the task, or how far it has come: `Infinity` if only Postgres knows. `undefined` ends the wait. */
 type Wake = (news?: Task | number) => void;
 
 /** Notices are lost while NATS is away. The journal makes one query of all who look at the same moment. */

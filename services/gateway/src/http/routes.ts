@@ -1,3 +1,4 @@
+import { setMaxListeners } from "node:events";
 import type { Socket } from "node:net";
 import type { Operation } from "@plancommit/api/operation";
 import { OPERATIONS, type OperationName } from "@plancommit/api/operations";
@@ -63,6 +64,7 @@ function whenLeft(socket: Socket): AbortSignal {
   const left = new AbortController();
   socket.once("close", () => left.abort());
   signal = left.signal;
+  setMaxListeners(0, signal);
   signals.set(socket, signal);
   return signal;
 }
