@@ -41,12 +41,12 @@ export function createOutbox(bus: Bus, log: Logger): Outbox {
   }
 
   /** The audit service hears only after the announcement is stored, so it knows which ones it must repeat. */
-  async function announce(task: Task, parent: string | undefined): Promise<void> {
+  async function announce(task: Task): Promise<void> {
     const { id, announcedSeq: seq, status } = task;
     log.info({ ...idsOf(task), workflow: task.request.workflow, status, codes: codesOf(task) }, "task announced");
     for (const listener of listeners) listener(task);
     await Promise.all([notify({ id, seq }), publish(announcementOf(task))]);
-    await send("audit", { id, seq, parent });
+    await send("audit", { id, seq });
   }
 
   return {
@@ -56,7 +56,7 @@ export function createOutbox(bus: Bus, log: Logger): Outbox {
       const next = route(task);
       const handed =
         next?.after === "nothing" && send(queueOf(task, next.stage), { id: task.id, seq: task.seq, parent, again });
-      const announced = task.announcedSeq > sinceSeq && announce(task, parent);
+      const announced = task.announcedSeq > sinceSeq && announce(task);
       const sent = handed && announced ? Promise.all([handed, announced]) : handed || announced;
       return sent ? sent.catch(unsent(task)) : Promise.resolve();
     },

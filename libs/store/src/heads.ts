@@ -107,7 +107,7 @@ async function take({ keyed }: Database, name: string, condition: string, values
 
 /**
  * Tasks with an event of this age that the audit service has not taken in, whether or not a message told it of them.
- * The head gives the age of the last event. Only for a task that is older and still moving is the journal asked.
+ * The head gives the age of the last event. Only for a task that is older and still running is the journal asked.
  */
 export async function findUnaudited({ keyed }: Database, olderThanMs: number, limit: number): Promise<Ref[]> {
   const before = Date.now() - olderThanMs;
@@ -117,7 +117,8 @@ export async function findUnaudited({ keyed }: Database, olderThanMs: number, li
       select id, seq from plancommit.heads
       where busy and audited_seq < seq
         and (handed_at < now() - $1 * interval '1 millisecond'
-          or id < $2 and (select at from plancommit.events where task_id = id and seq = audited_seq + 1) < $3)
+          or status = 'running' and id < $2
+            and (select at from plancommit.events where task_id = id and seq = audited_seq + 1) < $3)
       limit $4`,
     values: [olderThanMs, firstTaskIdAt(before), new Date(before), limit],
   });

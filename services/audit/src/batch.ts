@@ -1,7 +1,6 @@
 import type { Core } from "@plancommit/runtime/core";
 import { announcementOf } from "@plancommit/runtime/public-event";
 import { type Span, underSpan } from "@plancommit/runtime/tracing";
-import type { Work } from "@plancommit/runtime/work-message";
 import { insertBlock, lastCheckpoint, lockChain, readSealedSeqs, type Seal } from "@plancommit/store/audit/chain";
 import { type Delivery, insertDeliveries } from "@plancommit/store/audit/deliveries";
 import { destroyContent, type Erasure } from "@plancommit/store/audit/erasure";
@@ -42,20 +41,18 @@ type IsPublished = (id: string, seq: number) => boolean;
 export async function auditBatch(
   core: Core,
   ports: Ports,
-  works: readonly Work[],
+  ids: readonly string[],
   isPublished: IsPublished,
 ): Promise<string[]> {
   const { keyed } = core.database;
-  const parents = new Map<string, string | undefined>();
-  for (const { id, parent } of works) parents.set(id, parent ?? parents.get(id));
-  const auditedSeqs = await readAuditedSeqs(keyed, [...parents.keys()]);
+  const auditedSeqs = await readAuditedSeqs(keyed, ids);
   if (auditedSeqs.size === 0) return [];
   const prepared: Prepared[] = [];
   try {
     // Rows that arrive in the order of their keys fill the pages of an index, where others leave them half empty.
     for await (const history of readHistories(keyed, [...auditedSeqs.keys()].sort())) {
       const { id } = history;
-      const known = { auditedSeq: auditedSeqs.get(id) ?? 0, parent: parents.get(id), isPublished };
+      const known = { auditedSeq: auditedSeqs.get(id) ?? 0, isPublished };
       const task = await prepare(core, ports, history, known).catch((error) => setAside(core, id, error));
       if (task) prepared.push(task);
     }
@@ -76,11 +73,12 @@ async function prepare(
   core: Core,
   { workflows, webhooks }: Ports,
   history: History,
-  { auditedSeq, parent, isPublished }: { auditedSeq: number; parent: string | undefined; isPublished: IsPublished },
+  { auditedSeq, isPublished }: { auditedSeq: number; isPublished: IsPublished },
 ): Promise<Prepared> {
   const { task, moments, rows } = await project(history, workflows);
   const points = moments.filter(({ task }) => task.announcedSeq === task.seq && task.seq > auditedSeq);
   const unpublished = points.filter(({ task }) => !isPublished(task.id, task.seq));
+  const parent = points.at(-1)?.event.spanId;
   const traceparent = parent && !task.erased ? underSpan(task.request.traceparent, parent) : undefined;
   return {
     seal: sealOf(history),

@@ -29,18 +29,18 @@ export function startIntake(host: Host, ports: Ports): void {
   let inHand = 0;
   let sinceVacuum = 0;
 
-  async function run(works: Work[]): Promise<[]> {
-    for (const id of await auditBatch(host, ports, works, isPublished)) resting.set(id, true);
-    sinceVacuum += works.length;
+  async function run(ids: string[]): Promise<[]> {
+    for (const id of await auditBatch(host, ports, ids, isPublished)) resting.set(id, true);
+    sinceVacuum += ids.length;
     return [];
   }
   const batch = createBatcher(run, { maxItems: BATCH_TASKS, isShared: isOutage });
 
-  function take(work: Work): Promise<void> {
-    return batch(work).catch((err) => {
+  function take({ id }: Work): Promise<void> {
+    return batch(id).catch((err) => {
       if (isOutage(err)) throw plainError(err);
-      resting.set(work.id, true);
-      host.log.error({ err, task_id: work.id }, "a task could not be audited");
+      resting.set(id, true);
+      host.log.error({ err, task_id: id }, "a task could not be audited");
     });
   }
 
