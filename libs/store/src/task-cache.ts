@@ -16,8 +16,8 @@ const GENERATION_MS = 500;
 const GENERATION_SIZE = 16 * 2 ** 20;
 
 /**
- * The unfinished tasks that this process has seen lately. Two generations bound it by size, and by age so that erased
- * content does not linger, with no bookkeeping for each task.
+ * The states that this process has seen lately. Two generations bound it by size, and by age so that erased content
+ * does not linger, with no bookkeeping for each task.
  */
 export function createTaskCache(): TaskCache {
   let young = new Map<string, Cell>();
@@ -35,7 +35,8 @@ export function createTaskCache(): TaskCache {
       const cell = cellOf(task.id) ?? { seq: 0, task };
       if (cell.seq > task.seq) return;
       cell.seq = task.seq;
-      cell.task = task.end ? undefined : task;
+      // Only a session looks back at a task that has ended.
+      cell.task = task.end && task.request.session === undefined ? undefined : task;
       young.set(task.id, cell);
       youngSize += size;
       if (youngSize > GENERATION_SIZE) age();
