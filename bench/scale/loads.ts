@@ -4,7 +4,12 @@ import type { System } from "./system.ts";
 
 const MANY = Number(process.env.MANY ?? 100_000);
 
-export const usualRate = async ({ commit }: System) => (await closedLoop(256, { seconds: 8 }, commit)).perSecond;
+/** The median of three runs, as in the peers' benchmark. */
+export async function usualRate({ commit }: System): Promise<number> {
+  const run = async () => (await closedLoop(256, { seconds: 6 }, commit)).perSecond;
+  const [, median = Number.NaN] = [await run(), await run(), await run()].sort((left, right) => left - right);
+  return median;
+}
 
 /** Ideally 2,000 tasks that each wait 2 s for the model complete at 1,000 a second. */
 export async function slowModel({ commit }: System) {
