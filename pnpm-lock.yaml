@@ -199,9 +199,6 @@ importers:
 
   libs/models:
     dependencies:
-      '@plancommit/reply':
-        specifier: workspace:*
-        version: link:../reply
       '@plancommit/task':
         specifier: workspace:*
         version: link:../task
