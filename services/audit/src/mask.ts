@@ -1,4 +1,5 @@
 import { type Json, type JsonObject, type TaskEvent, wordsIn } from "@plancommit/task";
+import { onceEach } from "@plancommit/task/once-each";
 import { withoutSecrets } from "@plancommit/workflow/without-secrets";
 import type { Workflow } from "@plancommit/workflow/workflow";
 
@@ -20,7 +21,9 @@ const SHORT_CHARS = 5;
 const SEPARATOR = "[\\s!-/:-@[-`{-~]";
 const SEPARATORS = new RegExp(SEPARATOR, "g");
 
-const sensitiveParams = new WeakMap<Workflow, boolean>();
+const hasSensitiveParams = onceEach(({ intents }: Workflow) =>
+  [...intents.values()].some(({ params }) => params.sensitive.length > 0),
+);
 
 /** Undefined where there is nothing to hide. */
 export function maskOf(workflow: Workflow, events: readonly TaskEvent[]): Mask | undefined {
@@ -34,13 +37,6 @@ export function maskOf(workflow: Workflow, events: readonly TaskEvent[]): Mask |
   const isUnread = hasParams && !wordsArePlanned(workflow, events);
   const hidesAll = isUnread || values.length > MAX_VALUES;
   return { fields, hidesAll, hide: hider(values.slice(0, MAX_VALUES)) };
-}
-
-function hasSensitiveParams(workflow: Workflow): boolean {
-  const has =
-    sensitiveParams.get(workflow) ?? [...workflow.intents.values()].some(({ params }) => params.sensitive.length > 0);
-  sensitiveParams.set(workflow, has);
-  return has;
 }
 
 function wordsArePlanned({ intents }: Workflow, events: readonly TaskEvent[]): boolean {

@@ -1,8 +1,8 @@
 import { stringifyJson, UNKNOWN } from "@plancommit/task";
+import { onceEach } from "@plancommit/task/once-each";
 import type { Intent, Variant, Workflow } from "@plancommit/workflow/workflow";
 import { LRUCache } from "lru-cache";
 import { fieldNames } from "./fields.ts";
-import { onceEach } from "./once-each.ts";
 
 /** An intent may have hundreds of examples for the matcher. A model needs few. */
 const EXAMPLES_SHOWN = 5;

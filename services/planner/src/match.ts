@@ -1,10 +1,10 @@
 import { type Action, type Cause, type Draft, type Plan, stringsIn, UNKNOWN } from "@plancommit/task";
+import { onceEach } from "@plancommit/task/once-each";
 import { missingParams } from "@plancommit/workflow/check-actions";
 import type { Intent, Workflow } from "@plancommit/workflow/workflow";
 import { saidIn } from "./history.ts";
 import { createMatcher } from "./matcher/matcher.ts";
 import { createValueReader } from "./matcher/values.ts";
-import { onceEach } from "./once-each.ts";
 import { proposed } from "./proposal.ts";
 import { completed, runnable } from "./read-plan.ts";
 import type { Situation } from "./situation.ts";

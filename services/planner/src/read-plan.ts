@@ -9,10 +9,10 @@ import {
   type Plan,
   UNKNOWN,
 } from "@plancommit/task";
+import { onceEach } from "@plancommit/task/once-each";
 import { checkActions, missingParams } from "@plancommit/workflow/check-actions";
 import { propertiesOf } from "@plancommit/workflow/json-schema";
 import type { Checked, Workflow } from "@plancommit/workflow/workflow";
-import { onceEach } from "./once-each.ts";
 import { createValueCheck, type ValueCheck } from "./provenance.ts";
 import type { Situation } from "./situation.ts";
 

@@ -1,6 +1,6 @@
 import type { Draft, Task } from "@plancommit/task";
+import { onceEach } from "@plancommit/task/once-each";
 import type { Workflow } from "@plancommit/workflow/workflow";
-import { onceEach } from "./once-each.ts";
 import type { Ports } from "./ports.ts";
 
 /** The prompt's part on the tables that a query may read, or the events that must come before it can be written. */

@@ -4,6 +4,7 @@ import type { Operation } from "@plancommit/api/operation";
 import { OPERATIONS, type OperationName } from "@plancommit/api/operations";
 import type { Task } from "@plancommit/api/task";
 import { isSettled, stringifyJson } from "@plancommit/task";
+import { onceEach } from "@plancommit/task/once-each";
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import type { Dispatch, Incoming } from "../dispatch.ts";
 import type { Gateway } from "../gateway.ts";
@@ -55,16 +56,10 @@ function describeAcceptance({ query }: FastifyRequest, reply: FastifyReply, { id
   if (!(isSettled(status) && (query as { wait?: string }).wait)) reply.code(202).header("location", `/v1/tasks/${id}`);
 }
 
-const signals = new WeakMap<Socket, AbortSignal>();
-
 /** A caller can leave only by closing the connection, so all of its requests share one signal. */
-function whenLeft(socket: Socket): AbortSignal {
-  let signal = signals.get(socket);
-  if (signal) return signal;
+const whenLeft = onceEach((socket: Socket) => {
   const left = new AbortController();
   socket.once("close", () => left.abort());
-  signal = left.signal;
-  setMaxListeners(0, signal);
-  signals.set(socket, signal);
-  return signal;
-}
+  setMaxListeners(0, left.signal);
+  return left.signal;
+});
