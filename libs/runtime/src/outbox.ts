@@ -21,8 +21,8 @@ export interface Outbox {
   onAnnounced(listener: Listener): () => void;
 }
 
-/** It hears twice of a task that this process announces: at once and whole, and then by its id, as other processes do. */
-type Listener = (news: Task | Ref) => void;
+/** It hears twice of a task that this process announces: at once with the `whole` task, and then as other processes do. */
+type Listener = (ref: Ref, whole?: Task) => void;
 
 export function createOutbox(bus: Bus, log: Logger): Outbox {
   const senders = new Map(QUEUES.map((queue) => [queue, createSender(bus, queue)]));
@@ -44,7 +44,7 @@ export function createOutbox(bus: Bus, log: Logger): Outbox {
   async function announce(task: Task): Promise<void> {
     const { id, announcedSeq: seq, status } = task;
     log.info({ ...idsOf(task), workflow: task.request.workflow, status, codes: codesOf(task) }, "task announced");
-    for (const listener of listeners) listener(task);
+    for (const listener of listeners) listener({ id, seq }, task);
     await Promise.all([notify({ id, seq }), publish(announcementOf(task))]);
     await send("audit", { id, seq });
   }

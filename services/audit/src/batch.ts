@@ -52,8 +52,10 @@ export async function auditBatch(
     // Rows that arrive in the order of their keys fill the pages of an index, where others leave them half empty.
     for await (const history of readHistories(keyed, [...auditedSeqs.keys()].sort())) {
       const { id } = history;
-      const known = { auditedSeq: auditedSeqs.get(id) ?? 0, isPublished };
-      const task = await prepare(core, ports, history, known).catch((error) => setAside(core, id, error));
+      const auditedSeq = auditedSeqs.get(id) ?? 0;
+      const task = await prepare(core, ports, history, auditedSeq, isPublished).catch((error) =>
+        setAside(core, id, error),
+      );
       if (task) prepared.push(task);
     }
     const outcomes = await Promise.all(prepared.map(({ announced }) => announced));
@@ -73,7 +75,8 @@ async function prepare(
   core: Core,
   { workflows, webhooks }: Ports,
   history: History,
-  { auditedSeq, isPublished }: { auditedSeq: number; isPublished: IsPublished },
+  auditedSeq: number,
+  isPublished: IsPublished,
 ): Promise<Prepared> {
   const { task, moments, rows } = await project(history, workflows);
   const points = moments.filter(({ task }) => task.announcedSeq === task.seq && task.seq > auditedSeq);

@@ -16,8 +16,8 @@ export interface Watcher {
   nap(taskId: string | undefined, ms: number, left: AbortSignal): Promise<void>;
 }
 
-/** Hears of the task, or how far it has come: `Infinity` if only Postgres knows. `undefined` ends the wait. */
-type Wake = (news?: Task | number) => void;
+/** Hears how far the task has come: `Infinity` if only Postgres knows. No `seq` ends the wait. */
+type Wake = (seq?: number, whole?: Task) => void;
 
 /** Notices are lost while NATS is away. The journal makes one query of all who look at the same moment. */
 const BACKSTOP_MS = 2000;
@@ -27,10 +27,10 @@ export function createWatcher(host: Host, maxWaitMs: number): Watcher {
   const waiting = new Map<string, Set<Wake>>();
   let seenLastTime = new Set<string>();
 
-  const wake = (id: string, news?: Task | number) => {
-    for (const listener of waiting.get(id) ?? []) listener(news);
+  const wake = (id: string, seq?: number, whole?: Task) => {
+    for (const listener of waiting.get(id) ?? []) listener(seq, whole);
   };
-  host.onStop(host.outbox.onAnnounced((news) => wake(news.id, "status" in news ? news : news.seq)));
+  host.onStop(host.outbox.onAnnounced(({ id, seq }, whole) => wake(id, seq, whole)));
   draining.addEventListener("abort", () => {
     for (const id of waiting.keys()) wake(id);
   });
@@ -69,12 +69,9 @@ export function createWatcher(host: Host, maxWaitMs: number): Watcher {
     settled(task, waitMs, left, isNew) {
       if (waitMs === 0 || isSettled(task.status)) return task;
       return new Promise((resolve) => {
-        const look: Wake = async (news) => {
-          const isWhole = typeof news === "object" && news.seq >= task.seq;
-          const now = isWhole
-            ? news
-            : await latest(task, Math.max(typeof news === "number" ? news : Infinity, task.seq));
-          if (news !== undefined && !isSettled(now.status)) return;
+        const look: Wake = async (seq, whole) => {
+          const now = whole && whole.seq >= task.seq ? whole : await latest(task, Math.max(seq ?? Infinity, task.seq));
+          if (seq !== undefined && !isSettled(now.status)) return;
           stop();
           resolve(now);
         };
